@@ -1,0 +1,1 @@
+"""Detector and policy back ends, compiled with OpenVINO."""

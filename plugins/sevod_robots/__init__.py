@@ -1,0 +1,1 @@
+"""The two robots of the SEVO paper."""

@@ -1,0 +1,1 @@
+"""A MuJoCo twin for any SO-101 robot."""

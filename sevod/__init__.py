@@ -1,0 +1,1 @@
+"""The SEVO robot runtime. Plugins import `sevod.api`; programs import `sevod.client`."""

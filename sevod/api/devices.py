@@ -1,0 +1,148 @@
+"""Device kinds: for each, what the device does and the config table that opens it.
+
+Every call may block and may raise; the daemon calls one device from one thread at a time.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, Protocol
+
+from pydantic import Field
+
+from sevod.api.contract import Contract, DetectorContract
+from sevod.api.robot import ArmModel
+from sevod.api.values import ArmReading, Detection, Frame, Image, Joints, Model, Observation
+
+PERSON = "person"
+CHASSIS_LEASE = 0.2
+"""Seconds for which one `Chassis.permit(True)` may hold."""
+
+
+class Device(Protocol):
+    def close(self) -> None:
+        """Release the device. Safe to call twice."""
+
+
+class Camera(Device, Protocol):
+    def read(self) -> Frame:
+        """The newest frame, at the configured size, and never one that was returned before."""
+
+
+class Light(Device, Protocol):
+    def set(self, on: bool) -> None: ...
+
+
+class Chassis(Device, Protocol):
+    def permit(self, drive: bool) -> None:
+        """Give or withhold permission to drive. Permission must lapse by itself after `CHASSIS_LEASE`."""
+
+    def moving(self) -> bool: ...
+
+
+class Arm(Device, Protocol):
+    """Opening and closing an arm leave its torque and its goal as they were."""
+
+    def read(self) -> ArmReading: ...
+
+    def held_goal(self) -> Joints | None:
+        """The goal that the servos are holding, or None while their torque is off."""
+
+    def write(self, goal: Joints) -> None: ...
+
+    def torque(self, on: bool) -> None: ...
+
+
+class Leader(Device, Protocol):
+    def read(self) -> Joints: ...
+
+
+class Detector(Device, Protocol):
+    @property
+    def runtime(self) -> str:
+        """What runs the model, for `sevoctl status`."""
+
+    def detect(self, image: Image) -> Sequence[Detection]:
+        """Every target and every `PERSON` in an image of any size. A failure raises; it never gives an empty list."""
+
+
+class Policy(Device, Protocol):
+    @property
+    def runtime(self) -> str: ...
+
+    def predict(self, observation: Observation) -> Joints:
+        """The goals to execute, one row per tick, starting at the observation."""
+
+
+@dataclass(frozen=True)
+class Context:
+    name: str
+    """The device's name on the robot, such as `front` or `arm`."""
+    cache_dir: Path
+    """Kept between starts; may be emptied at any time. It may not exist yet."""
+    threads: int = 1
+    """How many cores a model may keep busy."""
+    simulator: Path | None = None
+    """The simulator's socket, when one runs."""
+
+
+class Driver[D: Device](Model, ABC):
+    """A config table that opens a device. It is pickled into the process that owns the device."""
+
+    kind: ClassVar[str]
+    type: ClassVar[str]
+    """The value of `type` that selects this driver in a config file."""
+
+    def check(self) -> None:
+        """Raise `SevodError` for what can be seen to be wrong without touching hardware or loading a model."""
+
+    @abstractmethod
+    def open(self, context: Context) -> D: ...
+
+
+class CameraDriver(Driver[Camera]):
+    kind = "camera"
+    width: int = Field(640, ge=16, le=4096)
+    height: int = Field(480, ge=16, le=4096)
+
+    def settings(self) -> dict[str, float | str]:
+        """The settings that change the picture, for the contract."""
+        return {}
+
+
+class LightDriver(Driver[Light]):
+    kind = "light"
+
+
+class ChassisDriver(Driver[Chassis]):
+    kind = "chassis"
+
+
+class ArmDriver(Driver[Arm]):
+    kind = "arm"
+
+    def ranges(self, model: ArmModel) -> dict[str, tuple[float, float]]:
+        """Each joint's calibrated range, found without touching hardware."""
+        return {joint.name: joint.range for joint in model.joints}
+
+
+class LeaderDriver(Driver[Leader]):
+    kind = "leader"
+
+
+class DetectorDriver(Driver[Detector]):
+    kind = "detector"
+    target: str = Field("bottle", min_length=1)
+    confidence: float = Field(0.25, gt=0, lt=1)
+
+    @abstractmethod
+    def contract(self) -> DetectorContract: ...
+
+
+class PolicyDriver(Driver[Policy]):
+    kind = "policy"
+
+    @abstractmethod
+    def contract(self) -> Contract:
+        """How the policy was trained, with `input_size` set. Must not load the model."""

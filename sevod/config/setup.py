@@ -1,0 +1,70 @@
+"""A checked config: everything that is needed to run one robot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import Field
+
+from sevod.api import (
+    ArmDriver,
+    CameraContract,
+    CameraDriver,
+    ChassisDriver,
+    Contract,
+    DetectorDriver,
+    Driver,
+    LeaderDriver,
+    LightDriver,
+    Model,
+    PolicyDriver,
+    Robot,
+    Simulator,
+)
+from sevod.core.settings import Settings
+
+
+class SimSettings(Model):
+    setting: Literal["train", "similar", "extreme"] = "similar"
+    seed: int = Field(0, ge=0)
+
+
+@dataclass(frozen=True)
+class Setup:
+    robot: Robot
+    """With the config's zones, rest pose and keep-out boxes, and the arm's calibrated ranges, already in place."""
+    settings: Settings
+    cameras: Mapping[str, CameraDriver]
+    light: LightDriver
+    chassis: ChassisDriver
+    arm: ArmDriver
+    leader: LeaderDriver | None
+    detector: DetectorDriver
+    policy: PolicyDriver | None
+    simulator: Simulator | None
+    """Set when any device is a simulated twin."""
+    sim: SimSettings
+
+    def drivers(self) -> dict[str, Driver[Any]]:
+        """By the name that `sevoctl status` shows."""
+        others = {kind: getattr(self, kind) for kind in ("light", "chassis", "arm", "leader", "detector", "policy")}
+        return {**self.cameras, **{kind: driver for kind, driver in others.items() if driver}}
+
+    def contract(self) -> Contract:
+        """How this robot observes today."""
+        cameras = {name: self.cameras[name] for name in self.robot.policy_cameras}
+        return Contract(
+            robot=self.robot.name,
+            cameras={
+                name: CameraContract(size=(camera.width, camera.height), settings=camera.settings())
+                for name, camera in cameras.items()
+            },
+            detector=self.detector.contract(),
+            overlay=self.settings.overlay,
+            led=self.settings.led,
+            joint_units="degrees",
+            joint_ranges={joint.name: joint.range for joint in self.robot.arm.joints},
+            rest_pose=self.robot.arm.rest,
+            fps=self.settings.fps,
+            task=self.robot.task,
+        )

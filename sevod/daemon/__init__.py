@@ -1,0 +1,1 @@
+"""The real-time runtime: a supervisor and its child processes."""

@@ -1,0 +1,1 @@
+"""The core in lockstep with a simulator, faster than real time."""

@@ -1,0 +1,1 @@
+"""Recordings, and training a policy on them."""

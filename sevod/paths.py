@@ -1,0 +1,18 @@
+"""Default locations. systemd's variables win, so a unit needs no flags."""
+
+import os
+from pathlib import Path
+
+
+def state_dir() -> Path:
+    return _directory("STATE_DIRECTORY", "XDG_STATE_HOME", ".local/state")
+
+
+def cache_dir() -> Path:
+    return _directory("CACHE_DIRECTORY", "XDG_CACHE_HOME", ".cache")
+
+
+def _directory(systemd: str, xdg: str, under_home: str) -> Path:
+    if given := os.environ.get(systemd):
+        return Path(given)
+    return Path(os.environ.get(xdg) or Path.home() / under_home) / "sevod"
