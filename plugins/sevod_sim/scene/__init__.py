@@ -1,0 +1,1 @@
+"""Builds the MuJoCo model of one scene from its seed."""
