@@ -3,7 +3,6 @@
 import argparse
 import multiprocessing
 import os
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -98,7 +97,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="folder for the renders and the run; ends up holding detector.pt")
     parser.add_argument("--scenes", type=int, default=3500)
-    parser.add_argument("--epochs", type=int, default=18)
+    parser.add_argument("--minutes", type=float, default=6, help="of training; the default suits a fast GPU")
     arguments = parser.parse_args()
     work, cores = arguments.work.absolute(), len(os.sched_getaffinity(0))
     stay_offline(cache_dir())
@@ -110,16 +109,16 @@ def main() -> None:
         pool.map(render_scene, jobs, chunksize=4)
     (work / "data.yaml").write_text(f"train: train/images\nval: val/images\nnames: {list(CLASSES)}\n")
 
+    import torch
     from ultralytics import YOLO
 
-    # Relative paths, because Ultralytics stores them in the weights.
-    os.chdir(work)
     model = YOLO("yolov8n-seg.yaml")
     model.train(
-        data="data.yaml",
-        epochs=arguments.epochs,
+        data=work / "data.yaml",
+        project=work,
+        time=arguments.minutes / 60,
         imgsz=SIZE[0],
-        batch=128,
+        batch=64,
         workers=cores,
         optimizer="AdamW",
         lr0=0.003,
@@ -132,7 +131,10 @@ def main() -> None:
         plots=False,
         val=False,
     )
-    shutil.copy(model.trainer.last, "detector.pt")
+    # The network alone: Ultralytics' own checkpoint also holds this computer's paths.
+    network = torch.load(model.trainer.last, weights_only=False)["model"]
+    network.args = {"task": "segment", "imgsz": SIZE[0]}
+    torch.save({"model": network, "train_args": network.args}, work / "detector.pt")
 
 
 if __name__ == "__main__":

@@ -32,9 +32,14 @@ def add_room(spec: Spec, random: Random, extreme: bool) -> dict[str, str]:
         wall = spec.worldbody.add_body(quat=turned(side * np.pi / 2))
         box(wall, (_HALF_WIDTH, -_HALF_WIDTH, 0), (_HALF_WIDTH + 0.05, _HALF_WIDTH, 2.4), rgba=paint)
         box(wall, (_HALF_WIDTH - 0.015, -_HALF_WIDTH, 0), (_HALF_WIDTH, _HALF_WIDTH, 0.09), rgba=(0.9, 0.9, 0.88, 1))
-        for _ in range(random.integers(1, 4)):
+        for piece in range(random.integers(1, 4)):
             y, width, height = random.uniform((-2, 0.2, 0.3), (2, 0.5, 1.1))
-            box(wall, (2.35, y - width, 0), (_HALF_WIDTH, y + width, height), rgba=color(random, (0.2, 0.8), (0, 0.6)))
+            box(
+                wall,
+                (2.35 - 0.04 * piece, y - width, 0),
+                (_HALF_WIDTH, y + width, height),
+                rgba=color(random, (0.2, 0.8), (0, 0.6)),
+            )
     island = random.uniform(0.15, 0.35, 3)
     box(spec.worldbody, (*-island[:2], 0), island, rgba=color(random, (0.2, 0.8), (0, 0.6)))
 
