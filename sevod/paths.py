@@ -16,3 +16,13 @@ def _directory(systemd: str, xdg: str, under_home: str) -> Path:
     if given := os.environ.get(systemd):
         return Path(given)
     return Path(os.environ.get(xdg) or Path.home() / under_home) / "sevod"
+
+
+SERVICE_SOCKET = Path("/run/sevod/sevod.sock")
+
+
+def socket() -> Path:
+    """Where a daemon that is started from here listens."""
+    if given := os.environ.get("SEVOD_SOCKET"):
+        return Path(given)
+    return Path(os.environ.get("RUNTIME_DIRECTORY") or os.environ.get("XDG_RUNTIME_DIR") or state_dir()) / "sevod.sock"

@@ -33,13 +33,13 @@ class Referee:
         self._collected = 0
         self._mishap_at: float | None = None
 
-    def position(self, index: int = 0) -> NDArray[np.float64]:
-        """Of a bottle's base, in the body frame."""
-        return self._in_body_frame(self._bottles[index])
+    def within_reach(self) -> NDArray[np.float64] | None:
+        """Where the base of a bottle in reach is, in the body frame."""
+        return next((self._in_body_frame(bottle) for bottle in self._bottles if self._in_reach(bottle)), None)
 
     def truth(self, distance: float) -> Truth:
         return Truth(
-            target_in_reach=any(self._in_reach(bottle) for bottle in self._bottles),
+            target_in_reach=self.within_reach() is not None,
             arrived=distance >= self._built.first_stop - route.SPEED**2 / (2 * route.ACCELERATION),
             outcome=self._outcome(self._bottles[0]) if self._bottles else "missed",
             placed=self._collected + sum(self._outcome(bottle) == "placed" for bottle in self._bottles),

@@ -3,6 +3,7 @@
 import threading
 
 import mujoco
+import numpy as np
 
 from sevod.api import Image, Joints, Robot, Scene, Truth
 from sevod_sim import teacher
@@ -59,7 +60,10 @@ class MujocoWorld:
         return self._referee.truth(self.chassis.distance)
 
     def demonstration(self, fps: int) -> Joints:
-        return teacher.demonstrate(self._robot, self._referee.position(), fps, self.built.random)
+        bottle = self._referee.within_reach()
+        if bottle is None:
+            return np.array([self._robot.arm.rest], np.float64)
+        return teacher.demonstrate(self._robot, bottle, fps, self.built.random)
 
     def conditions(self) -> dict[str, str]:
         return self.built.conditions

@@ -1,5 +1,7 @@
 """Bottle-sized things that are not bottles. The unseen kinds appear only in evaluation rooms."""
 
+from typing import Any
+
 import numpy as np
 
 from sevod_sim.scene.shapes import Body, Random, Spec, color, geom, lathe, rod, turned
@@ -18,7 +20,7 @@ def add_decoy(spec: Spec, body: Body, kind: str, random: Random) -> None:
     def column(width: float, low: float, high: float, rgba: tuple[float, ...]) -> None:
         rod(body, (0, 0, low * height), (0, 0, high * height), width * radius, rgba=rgba)
 
-    def outline(points: list[tuple[float, float]], **options: object) -> None:
+    def outline(points: list[tuple[float, float]], **options: Any) -> None:
         lathe(spec, body, np.array(points) * (radius, height), **{"rgba": paint, **options})
 
     match kind:

@@ -3,7 +3,7 @@
 import mujoco
 import numpy as np
 
-from sevod.api import Box, Mount, Robot
+from sevod.api import Box, Mount, Point, Robot
 from sevod_sim.scene.route import RADIUS
 from sevod_sim.scene.shapes import JAW, SURFACE, Body, Spec, box, geom, rod, turned
 
@@ -22,7 +22,7 @@ _INERTIA = [
     (0.012, (-0.00157, -0.03002, 0.01928), (6.6e-6, 1.9e-6, 5.3e-6)),
 ]
 # Each link as boxes, by opposite corners: printed parts, then the servo that it carries.
-_PARTS = [
+_PARTS: list[list[tuple[Point, Point]]] = [
     [((-0.05, -0.024, -0.03), (0.014, 0.024, 0.012))],
     [((-0.125, -0.014, z), (0.012, 0.012, z + 0.007)) for z in (-0.008, 0.038)],
     [((-0.11, -0.011, z), (0.012, 0.013, z + 0.007)) for z in (-0.008, 0.038)],

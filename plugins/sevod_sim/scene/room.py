@@ -85,4 +85,4 @@ def _floor_texture(kind: str, random: Random, value: tuple[float, float]) -> Ima
         case _:
             shade = 0.1 * noise(5, 5) + 0.07 * noise(20, 20) + 0.04 * noise(80, 80)
     base = np.array(color(random, value, (0, 0.15 if value[0] > 0.5 else 0.5))[:3])
-    return np.clip(255 * base * (1 + shade[..., None]), 0, 255).astype(np.uint8)
+    return np.asarray(np.clip(255 * base * (1 + shade[..., None]), 0, 255), np.uint8)

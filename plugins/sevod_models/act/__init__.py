@@ -1,0 +1,1 @@
+"""Any LeRobot ACT checkpoint, as a policy."""

@@ -1,0 +1,1 @@
+"""Any Ultralytics segmentation model, as a detector."""

@@ -1,0 +1,47 @@
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sevod.cli.shell import Json, plain, progress, show
+from sevod.errors import SevodError
+
+
+def overlay(
+    source: Annotated[str, typer.Argument(metavar="IN", help="A photo, a folder, a video, or a camera such as 0.")],
+    output: Annotated[Path, typer.Argument(metavar="OUT", help="A photo, a folder or a video, to match.")],
+    weights: Annotated[Path | None, typer.Option(help="A segmentation model; yolov8n-seg.pt if left out.")] = None,
+    mask: Annotated[Path | None, typer.Option(help="Also save the mask, as the same kind of thing as OUT.")] = None,
+    target: Annotated[str | None, typer.Option(help="The class to paint; bottle if left out.")] = None,
+    confidence: Annotated[float | None, typer.Option(help="The lowest score that counts.")] = None,
+    frames: Annotated[int | None, typer.Option(min=1, help="Stop after this many; else Ctrl-C ends a camera.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Paint the SEVO overlay on your own pictures, exactly as the daemon does."""
+    from contextlib import closing, suppress
+    from itertools import islice
+
+    from sevod import media, paths
+    from sevod.api import Context, Overlay
+    from sevod.config.load import load_detector
+    from sevod.core.overlay import apply_overlay, target_mask
+
+    given = {"weights": weights and str(weights), "target": target, "confidence": confidence}
+    driver = load_detector({"type": "yolo", **{key: value for key, value in given.items() if value is not None}})
+    done = with_target = 0
+    with closing(media.open_media(source, [output, *([mask] if mask else [])])) as pictures:
+        detector = driver.open(Context("detector", paths.cache_dir(), len(os.sched_getaffinity(0))))
+        total = min(filter(None, (pictures.count, frames)), default=None)
+        with suppress(*[KeyboardInterrupt] * pictures.endless):
+            for image in progress(islice(pictures.read(), frames), total, "Painting"):
+                found = target_mask(detector.detect(image), driver.target, image.shape)
+                pictures.write(output, apply_overlay(image, found, Overlay()))
+                if mask:
+                    pictures.write(mask, found.view("uint8") * 255)
+                done, with_target = done + 1, with_target + bool(found.any())
+    result = {"frames": done, "with_target": with_target, "output": str(output), "skipped": pictures.skipped}
+    if pictures.skipped and not as_json:
+        raise SevodError(f"Painted {done}, but could not read: {', '.join(pictures.skipped)}. Convert those to JPEG.")
+    show(result, as_json, plain(f"Painted a {driver.target} in {with_target} of {done}; see {output}"))
+    raise typer.Exit(bool(pictures.skipped))

@@ -1,0 +1,156 @@
+"""Checks a config against the installed plugins, without touching hardware or loading a model."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from sevod.api import SIMULATED, DetectorDriver, Driver, Robot, SevodError, Simulator
+from sevod.config.plugins import Plugin, load_plugins
+from sevod.config.setup import Setup, SimSettings
+from sevod.config.source import Source, suggest
+from sevod.core.limits import Limiter
+from sevod.core.settings import Settings
+
+_BODY = ("light", "chassis", "arm")
+_DEVICES = (*_BODY, "leader", "detector", "policy")
+_DEFAULT_ROBOT = "robot-a"
+
+
+def load_setup(
+    path: Path | None,
+    sim: bool = False,
+    overrides: Mapping[str, Any] | None = None,
+    plugins: Sequence[Plugin] | None = None,
+    with_policy: bool = True,
+) -> Setup:
+    """`sim` swaps each device for its simulated twin. `overrides` maps dotted keys to values from the command line."""
+    source = Source(path)
+    tables = source.read()
+    for key, value in (overrides or {}).items():
+        table, _, name = key.rpartition(".")
+        (source.table(table, tables.setdefault(table, {})) if table else tables)[name] = value
+    return _Loader(source, load_plugins() if plugins is None else plugins, sim).setup(tables, with_policy)
+
+
+def load_detector(table: dict[str, Any]) -> DetectorDriver:
+    """A detector on its own, from the command line."""
+    detector: DetectorDriver = _Loader(Source(None), load_plugins(), sim=False).driver("detector", "detector", table)
+    try:
+        detector.check()
+    except SevodError as error:
+        raise SevodError(f"--weights: {error}") from error
+    return detector
+
+
+class _Loader:
+    def __init__(self, source: Source, plugins: Sequence[Plugin], sim: bool) -> None:
+        self._source, self._plugins, self._sim = source, plugins, sim
+
+    def setup(self, tables: dict[str, Any], with_policy: bool) -> Setup:
+        source, own = self._source, ("robot", "cameras", "sim", *_DEVICES)
+        settings = source.validate(Settings, {k: v for k, v in tables.items() if k not in own}, also=own)
+        sim = source.validate(SimSettings, source.table("sim", tables.get("sim", {})), "sim")
+        robots = [(name, robot, plugin) for plugin in self._plugins for name, robot in plugin.robots.items()]
+        robot = self._choose("robot", tables.get("robot", _DEFAULT_ROBOT if self._sim else None), robots)
+
+        camera_tables = source.table("cameras", tables.get("cameras", {}))
+        for name in camera_tables.keys() - robot.cameras.keys():
+            raise source.error(f"cameras.{name}", f"{robot.name} has no such camera. {suggest(name, robot.cameras)}")
+        cameras = {name: self._hardware("camera", f"cameras.{name}", camera_tables.get(name)) for name in robot.cameras}
+        body = {kind: self._hardware(kind, kind, tables.get(kind)) for kind in _BODY}
+        leader = self._hardware("leader", "leader", tables.get("leader")) if "leader" in tables or self._sim else None
+
+        simulator = self._simulator(
+            {**cameras, "chassis": body["chassis"], "arm": body["arm"]}, [body["light"], leader]
+        )
+        if simulator:
+            shipped = simulator.models(robot)
+            # The shipped policy was trained behind the shipped detector, so it comes only with that one.
+            tables = {**({} if "detector" in tables else shipped), **tables}
+        detector = self.driver("detector", "detector", tables.get("detector"))
+        policy = self.driver("policy", "policy", tables["policy"]) if with_policy and "policy" in tables else None
+
+        robot = self._fitted(robot, settings, body["arm"].ranges(robot.arm))
+        setup = Setup(
+            robot,
+            settings,
+            cameras,
+            **body,
+            leader=leader,
+            detector=detector,
+            policy=policy,
+            simulator=simulator,
+            sim=sim,
+        )
+        self._check(setup)
+        return setup
+
+    def _choose[T](self, key: str, wanted: Any, offers: Sequence[tuple[str, T, Plugin]]) -> T:
+        matches = [(offer, plugin.name) for name, offer, plugin in offers if name == wanted]
+        if len(matches) == 1:
+            return matches[0][0]
+        if matches:
+            rivals = " and ".join(name for _, name in matches)
+            raise self._source.error(key, f"the plugins {rivals} both provide {wanted!r}. Uninstall one.")
+        problem = "missing." if wanted is None else f"no installed plugin provides {wanted!r:.60}."
+        broken = "".join(f"\n  The plugin {p.name!r} failed to load: {p.error}" for p in self._plugins if p.error)
+        raise self._source.error(key, f"{problem} {suggest(wanted, {name for name, _, _ in offers})}{broken}")
+
+    def driver(self, kind: str, key: str, table: Any) -> Any:
+        if table is None:
+            raise self._source.error(key, f"missing. Add a [{key}] table with a `type`, or run with --sim.")
+        options = dict(self._source.table(key, table))
+        offers = [(name, driver, p) for p in self._plugins for (of, name), driver in p.drivers.items() if of == kind]
+        driver: type[Driver[Any]] = self._choose(f"{key}.type", options.pop("type", None), offers)
+        return self._source.validate(driver, options, key, also=["type"])
+
+    def _hardware(self, kind: str, key: str, table: Any) -> Any:
+        if not self._sim:
+            return self.driver(kind, key, table)
+        kept = {} if table is None else self.driver(kind, key, table).model_dump(include={"width", "height"})
+        return self.driver(kind, key, {"type": SIMULATED, **kept})
+
+    def _simulator(self, body: Mapping[str, Driver[Any]], extras: Sequence[Driver[Any] | None]) -> Simulator | None:
+        real = [name for name, driver in body.items() if driver.type != SIMULATED]
+        if not any(driver and driver.type == SIMULATED for driver in [*body.values(), *extras]):
+            return None
+        if real:
+            problem = "is real, but other devices are simulated. Real motors must not act on a simulation; use --sim."
+            raise self._source.error(real[0], problem)
+        return self._choose("sim", SIMULATED, [(SIMULATED, each, p) for p in self._plugins for each in p.simulators])
+
+    def _fitted(self, robot: Robot, settings: Settings, ranges: Mapping[str, tuple[float, float]]) -> Robot:
+        source, zones = self._source, settings.zones
+        for name in zones.reach.keys() - set(robot.policy_cameras):
+            raise source.error(f"zones.reach.{name}", f"not a policy camera. {suggest(name, robot.policy_cameras)}")
+        joints = tuple(replace(joint, range=ranges[joint.name]) for joint in robot.arm.joints)
+        rest = robot.arm.rest if settings.rest_pose is None else settings.rest_pose
+        if len(rest) != len(joints):
+            raise source.error("rest_pose", f"needs one value for each of {', '.join(joint.name for joint in joints)}.")
+        for joint, value in zip(joints, rest, strict=True):
+            if not joint.range[0] <= value <= joint.range[1]:
+                raise source.error("rest_pose", f"{value} is outside the range of {joint.name}, {list(joint.range)}.")
+        robot = replace(
+            robot,
+            arm=replace(robot.arm, joints=joints, rest=rest),
+            trigger_zone=zones.trigger or robot.trigger_zone,
+            reach_zones={**robot.reach_zones, **zones.reach},
+            keep_out=robot.keep_out + settings.limits.keep_out,
+        )
+        if Limiter(robot, settings).intrusion(np.array(rest, np.float64)) > 0:
+            raise source.error("limits", "the rest pose is below `floor` or in a `keep_out` box. Change one of them.")
+        return robot
+
+    def _check(self, setup: Setup) -> None:
+        for name, driver in setup.drivers().items():
+            try:
+                driver.check()
+            except SevodError as error:
+                raise self._source.error(f"cameras.{name}" if name in setup.cameras else name, str(error)) from error
+        if setup.policy and (mismatches := setup.policy.contract().mismatches(setup.contract())):
+            lines = "".join(f"\n  {line}" for line in mismatches)
+            advice = "Set the robot up as it was for the recordings, or train on new ones."
+            raise self._source.error("policy", f"its contract does not fit this robot:{lines}\n{advice}")

@@ -1,0 +1,357 @@
+"""The state machine: reports, looks, faults and commands go in; leases and events come out."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from sevod.api import Joints, Robot, SevodError
+from sevod.core import chunks
+from sevod.core.gate import Gate, Look
+from sevod.core.messages import ArmMode, Chunk, Order, Report
+from sevod.core.settings import Settings
+from sevod.core.verdict import Judge, Verdict
+
+LEASE = 0.15
+LOOK_PERIOD = 0.1
+"""The gate needs about ten looks a second from each camera that it watches."""
+ESTOP = "emergency stop"
+_RELEASED = "the arm was released"
+_REARM = 0.5  # seconds for which the trigger zone must be clear
+_FROZEN_POLICY = 6.0  # seconds of goals after which a policy that has not left rest never will
+_NEEDED_TO_PARK = ("arm", "chassis", "motion")
+
+
+class State(StrEnum):
+    STARTING = "starting"
+    IDLE = "idle"
+    NAVIGATE = "navigate"
+    STOP = "stop"
+    DETECT = "detect"
+    GRASP = "grasp"
+    TELEOP = "teleop"
+    PARK = "park"
+    FAULT = "fault"
+
+
+_FOLDED = (State.IDLE, State.NAVIGATE, State.STOP, State.DETECT)
+_ATTEMPT = (State.STOP, State.DETECT, State.GRASP)
+
+
+class Refused(SevodError):
+    """A command that makes no sense in the present state."""
+
+
+@dataclass(frozen=True)
+class Event:
+    name: str
+    fields: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Request:
+    """For the next chunk: observe now, with these joints."""
+
+    epoch: int
+    step: int
+    joints: Joints
+    time: float
+
+
+class Cycle:
+    def __init__(self, robot: Robot, settings: Settings, target: str, has_policy: bool, run: str) -> None:
+        """`run` starts each grasp's id, to tell it from those of other runs."""
+        self._robot, self._settings, self._timing = robot, settings, settings.timing
+        self._target, self._has_policy, self._run = target, has_policy, run
+        self.state, self.why = State.STARTING, "opening devices and loading models"
+        self.latch: str | None = None
+        """The first cause of a fault that only `reset` clears."""
+        self.faults: dict[str, str] = {}
+        """By source. Each clears by itself."""
+        self.report: Report | None = None
+        self.grasp_id: str | None = None
+        self.counts: Counter[str] = Counter()
+        self.patience = 0.5
+        """How old a look may be and still count. Set it from the detector's measured speed."""
+        self.events: list[Event] = []
+        """For the caller to take."""
+        self._now = self._entered = self._target_seen = 0.0
+        self._still_since = math.inf
+        self._epoch = self._attempts = self._tries = self._problems_seen = self._asked = self._lead = 0
+        self._roaming, self._armed = settings.autostart, True
+        self._ready = self._closing = self._limp = self._rolling = False
+        self._gate = self._trigger()
+        self._judge = Judge(robot, target, {})
+
+    # Commands
+
+    def navigate(self) -> None:
+        self._require("navigate", (*_FOLDED, State.GRASP), policy=True)
+        self._roaming = True
+        if self.state is State.IDLE:
+            self._enter(State.NAVIGATE, "told to navigate")
+
+    def grasp(self) -> str:
+        """Start one attempt, or join the one under way, and go idle after it. Gives the attempt's id."""
+        self._require("grasp", (*_FOLDED, State.GRASP), policy=True)
+        self._roaming = False
+        if self.state not in _ATTEMPT:
+            self._begin_attempt("told to grasp")
+        assert self.grasp_id
+        return self.grasp_id
+
+    def teleop(self) -> None:
+        self._require("teleoperate", (State.IDLE,))
+        self._enter(State.TELEOP, "following the leader")
+
+    def stop(self, why: str = "told to stop") -> None:
+        self._roaming = False
+        self._conclude(Verdict.ABORTED, why)
+        if self.state in (State.GRASP, State.TELEOP):
+            self._enter(State.PARK, why)
+        elif self.state in (State.NAVIGATE, State.STOP, State.DETECT):
+            self._enter(State.IDLE, why)
+
+    def estop(self) -> None:
+        self.latch = None
+        self.fail(ESTOP)
+
+    def reset(self) -> None:
+        self.latch, self._limp = None, False
+
+    def release(self) -> None:
+        self._require("release the arm", (State.IDLE, State.FAULT))
+        self._limp = True
+        self.fail(_RELEASED)
+
+    def close(self) -> None:
+        """Park if that is allowed, then be `finished`."""
+        self.stop("shutting down")
+        self._closing = True
+
+    # What the robot tells it
+
+    def ready(self) -> None:
+        self._ready = True
+
+    def fail(self, cause: str) -> None:
+        """Freeze until `reset`."""
+        self.latch, self._roaming = self.latch or cause, False
+        self._fault(self._cause() or cause)
+
+    def set_fault(self, source: str, cause: str | None) -> None:
+        if cause is None:
+            self.faults.pop(source, None)
+        else:
+            self.faults.setdefault(source, cause)
+
+    def hear(self, report: Report) -> None:
+        self.report = report
+        self._still_since = math.inf if report.base_moving else min(self._still_since, report.time)
+        if report.problems > self._problems_seen:
+            self.fail(report.problem)
+        self._problems_seen = report.problems
+        if self.state is State.GRASP and report.epoch == self._epoch:
+            self._judge.follow(report)
+
+    def see(self, look: Look) -> None:
+        if self.state is State.GRASP:
+            self._judge.add(look)
+        else:
+            self._gate.add(look)
+
+    def answer(self, request: Request, goals: Joints, now: float) -> Chunk:
+        self._lead = chunks.lead(now - request.time, self._settings.fps, len(goals))
+        return Chunk(request.epoch, request.step, goals)
+
+    # What it asks of the robot
+
+    @property
+    def watched(self) -> tuple[str, ...]:
+        """The cameras whose looks it needs now."""
+        if self.state is State.NAVIGATE:
+            return (self._robot.trigger_camera,)
+        if self.state is State.DETECT or (self.state is State.GRASP and self._judge.returned):
+            return tuple(self._robot.reach_zones)
+        return ()
+
+    @property
+    def finished(self) -> bool:
+        return self._closing and (self.state in (State.STARTING, State.IDLE) or bool(self._cause()))
+
+    def request(self) -> Request | None:
+        """Given once for each chunk that it needs."""
+        report = self.report
+        if self.state is not State.GRASP or self._judge.returned or not report or report.epoch != self._epoch:
+            return None
+        if self._asked > report.chunks or report.goals_left > self._lead:
+            return None
+        self._asked += 1
+        return Request(self._epoch, report.step, report.joints, self._now)
+
+    def tick(self, now: float) -> Order:
+        self._now = now
+        if cause := self._cause():
+            self._fault(cause)
+        elif self.report and self._ready:
+            self._advance(self.report)
+        elif self.state is State.FAULT:
+            self._enter(State.STARTING, "the fault cleared")
+        return Order(now + LEASE, self._epoch, self._may_drive(), self._arm_mode(), self._problems_seen)
+
+    # Transitions
+
+    def _advance(self, report: Report) -> None:
+        if self.state in _FOLDED and not report.at_rest:
+            self.fail("the arm is away from rest")
+            return
+        match self.state:
+            case State.STARTING if not report.at_rest:
+                self.fail("the arm was away from rest at the start")
+            case State.STARTING:
+                self._carry_on("ready")
+            case State.FAULT:
+                self._roaming &= self._settings.auto_resume
+                self._enter(State.IDLE if report.at_rest and not report.holding else State.PARK, "the fault cleared")
+            case State.IDLE if self._roaming:
+                self._carry_on("resuming")
+            case State.NAVIGATE:
+                self._navigating()
+            case State.STOP:
+                self._stopping()
+            case State.DETECT:
+                self._detecting(report)
+            case State.GRASP if report.epoch == self._epoch:
+                self._grasping(report)
+            case State.PARK if report.epoch == self._epoch and report.parked:
+                self._carry_on("parked")
+            case State.PARK if self._now - self._entered > self._timing.park_timeout:
+                self.fail("the arm could not be parked")
+
+    def _navigating(self) -> None:
+        if self._gate.spots or self._gate.age(self._now) > self.patience:
+            self._target_seen = self._now
+        self._armed |= self._now - self._target_seen >= _REARM
+        # A target that is already in the zone must not be driven past while the trigger makes up its mind.
+        self._rolling |= self._gate.age(self._now) <= self.patience and not (self._armed and self._gate.spots)
+        if self._armed and self._gate.open:
+            self._begin_attempt(f"a {self._target} is ahead")
+
+    def _stopping(self) -> None:
+        if self._now - self._still_since >= self._timing.settle:
+            self._gate = Gate(self._robot.reach_zones, self._target, self._timing.confirm, self._now, steady=True)
+            self._enter(State.DETECT, f"confirming the {self._target}")
+        elif self._now - self._entered > self._timing.settle + self._timing.stop_timeout:
+            self.fail("the base did not stop")
+
+    def _detecting(self, report: Report) -> None:
+        if report.base_moving:
+            self.fail("the base moved after it had stopped")
+        elif self._gate.open and self._gate.age(self._now) <= self.patience:
+            self._judge, self._asked = Judge(self._robot, self._target, self._gate.spots), 0
+            self.counts["attempted"] += 1
+            self._tries += 1
+            self._enter(State.GRASP, f"the {self._target} is confirmed")
+        elif self._now - self._entered > self._timing.confirm + self._timing.detect_timeout + 2 * self.patience:
+            self._conclude(None, self._gate.objection or "the detector is too slow")
+            self._tries = self._settings.tries
+            self._carry_on(f"no {self._target} was confirmed")
+        else:
+            self.why = self._gate.objection or self.why
+
+    def _grasping(self, report: Report) -> None:
+        judge, spent = self._judge, report.step / self._settings.fps
+        if judge.returned and report.holding:
+            self._end_in_park(Verdict.MISSED, f"the arm came back still holding the {self._target}")
+        elif judge.returned and report.parked and (judged := judge.verdict()):
+            self._conclude(*judged)
+            self._tries = self._settings.tries if judged[0] is Verdict.PLACED else self._tries
+            self._carry_on(judged[0].value)
+        elif judge.returned and self._now - judge.returned_at > self._timing.park_timeout:
+            self._end_in_park(Verdict.TIMEOUT, "the arm did not settle at rest")
+        elif not judge.left_rest and spent > _FROZEN_POLICY:
+            self._end_in_park(Verdict.TIMEOUT, "the policy never moved the arm from rest")
+        elif spent > self._timing.grasp_timeout:
+            self._end_in_park(Verdict.TIMEOUT, "the policy did not bring the arm back in time")
+
+    def _end_in_park(self, verdict: Verdict, why: str) -> None:
+        self._conclude(verdict, why)
+        self._enter(State.PARK, why)
+
+    def _carry_on(self, why: str) -> None:
+        """From rest: try again, drive on, or wait."""
+        if not (self._roaming and self._has_policy):
+            self._roaming = False
+            self._enter(State.IDLE, why)
+        elif 0 < self._tries < self._settings.tries:
+            self._begin_attempt(f"{why}; trying again")
+        else:
+            self._armed, self._tries = not self._tries, 0
+            self._enter(State.NAVIGATE, why)
+
+    def _begin_attempt(self, why: str) -> None:
+        self._attempts += 1
+        self.grasp_id = f"{self._run}-{self._attempts}"
+        self._enter(State.STOP, why)
+
+    def _conclude(self, verdict: Verdict | None, why: str) -> None:
+        """End the attempt under way, if any. It has a verdict only if the arm was given to the policy."""
+        if self.grasp_id is None:
+            return
+        if self.state is State.GRASP and verdict:
+            self.counts[verdict.value] += 1
+            self._emit("verdict", verdict=verdict.value, why=why)
+        else:
+            self._emit("no_grasp", why=why)
+        self.grasp_id = None
+
+    def _cause(self) -> str | None:
+        if self.latch:
+            return f"{self.latch}; run `sevoctl reset` when it is safe"
+        relevant = (item for item in self.faults.items() if not self._closing or item[0] in _NEEDED_TO_PARK)
+        return next((f"{source}: {cause}" for source, cause in relevant), None)
+
+    def _fault(self, why: str) -> None:
+        self._conclude(Verdict.ABORTED, why)
+        if self.state is not State.FAULT or why != self.why:
+            self.counts["faults"] += self.state is not State.FAULT
+            self._enter(State.FAULT, why)
+
+    def _enter(self, state: State, why: str) -> None:
+        previous, self.state, self.why = self.state, state, why
+        self._entered = self._target_seen = self._now
+        self._epoch += 1
+        if state is State.NAVIGATE:
+            self._gate, self._rolling = self._trigger(), False
+        elif state is State.IDLE:
+            self._tries, self._armed = 0, True
+        self._emit("state", state=state.value, previous=previous.value, why=why)
+
+    def _emit(self, name: str, **fields: Any) -> None:
+        self.events.append(Event(name, fields | ({"grasp": self.grasp_id} if self.grasp_id else {})))
+
+    def _require(self, action: str, states: tuple[State, ...], policy: bool = False) -> None:
+        if self._closing:
+            raise Refused(f"Cannot {action}: sevod is shutting down.")
+        if policy and not self._has_policy:
+            raise Refused(f"Cannot {action} without a policy. Add a [policy] table to the config.")
+        if self.state not in states:
+            raise Refused(f"Cannot {action} in the state {self.state} ({self.why}). It needs: {', '.join(states)}.")
+
+    def _trigger(self) -> Gate:
+        zones = {self._robot.trigger_camera: self._robot.trigger_zone}
+        return Gate(zones, self._target, self._timing.trigger, self._now, steady=False)
+
+    def _may_drive(self) -> bool:
+        return self.state is State.NAVIGATE and self._rolling and self._gate.age(self._now) <= self.patience
+
+    def _arm_mode(self) -> ArmMode:
+        if self._limp:
+            return ArmMode.RELEASE
+        if self.state in _FOLDED:
+            return ArmMode.SLEEP if self._closing else ArmMode.REST
+        if self.state is State.GRASP:
+            # The policy ends near rest; parking folds the last few degrees.
+            return ArmMode.PARK if self._judge.returned else ArmMode.POLICY
+        return {State.TELEOP: ArmMode.LEADER, State.PARK: ArmMode.PARK}.get(self.state, ArmMode.FREEZE)

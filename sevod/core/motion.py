@@ -1,0 +1,178 @@
+"""The last word on what the servos and the base are told, whatever the cycle asks for."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from sevod.api import Arm, ArmReading, Joints, Robot
+from sevod.core import park
+from sevod.core.chunks import Playlist
+from sevod.core.grip import Grip
+from sevod.core.limits import Limiter
+from sevod.core.messages import ArmMode, Chunk, Order, Report
+from sevod.core.settings import Settings
+
+_MOVING = (ArmMode.POLICY, ArmMode.LEADER, ArmMode.PARK)
+_FRESH = 0.2  # seconds for which a reading of the arm or the base vouches for it
+_CAUGHT_UP = 3.0  # degrees
+
+
+@dataclass(frozen=True)
+class ArmCommand:
+    goal: Joints | None = None
+    torque: bool | None = None
+
+    def send(self, arm: Arm) -> None:
+        # The goal goes first, so that torque never comes on towards an old one.
+        if self.goal is not None:
+            arm.write(self.goal)
+        if self.torque is not None:
+            arm.torque(self.torque)
+
+
+class Motion:
+    """Call `base_tick` and `arm_tick` once a tick each. Neither waits for the other."""
+
+    def __init__(self, robot: Robot, settings: Settings) -> None:
+        self._robot, self._settings, self._limiter = robot, settings, Limiter(robot, settings)
+        self._rest = np.array(robot.arm.rest, np.float64)
+        self._order = Order(expires=-math.inf)
+        self._joints = self._goal = self._rest
+        self._grip = Grip()
+        self._arm_seen = self._base_seen = -math.inf
+        self._strain_began = math.inf
+        self._powered = self._base_moving = self._driving = self._hot = False
+        self._problems, self._problem = 0, ""
+        self._begin_epoch()
+
+    def attach(self, reading: ArmReading, held_goal: Joints | None) -> None:
+        """Take over an arm as it is found. A grip that its servos are keeping is kept."""
+        self._powered, self._joints, self._goal = held_goal is not None, reading.position, reading.position
+        if held_goal is not None:
+            self._goal = np.append(reading.position[:-1], held_goal[-1])
+
+    def obey(self, order: Order) -> None:
+        if order.epoch != self._order.epoch:
+            self._begin_epoch()
+        self._order = order
+
+    def enqueue(self, chunk: Chunk) -> None:
+        if chunk.epoch == self._order.epoch:
+            self._playlist.add(chunk)
+
+    def base_tick(self, now: float, moving: bool) -> bool:
+        """Whether the base may drive."""
+        self._base_seen, self._base_moving = now, moving
+        folded = self._order.arm is ArmMode.REST and self._at_rest() and now - self._arm_seen < _FRESH
+        self._driving = self._order.drive and self._leased(now) and folded
+        return self._driving
+
+    def arm_tick(self, now: float, reading: ArmReading, leader: Joints | None = None) -> ArmCommand:
+        if not np.isfinite(reading.position).all():
+            raise ValueError("the arm reported a position that is not a finite number")
+        self._arm_seen, self._joints = now, reading.position
+        mode = self._order.arm
+        if now < self._order.expires and (mode is ArmMode.RELEASE or (mode is ArmMode.SLEEP and self._at_rest())):
+            was_powered, self._powered = self._powered, False
+            return ArmCommand(torque=False if was_powered else None)
+        self._grip.update(now, self._joints, self._goal if self._powered else self._joints)
+        if not self._powered:
+            self._goal = self._joints
+            self._powered = self._leased(now) and mode in (ArmMode.REST, *_MOVING)
+            return ArmCommand(self._goal, torque=True) if self._powered else ArmCommand()
+        if self._strained(now, reading):
+            self._goal = np.append(self._joints[:-1], self._goal[-1])
+            return ArmCommand(self._goal)
+        if mode not in _MOVING or not self._may_move(now):
+            self._playlist.drop()
+            return ArmCommand()
+        wanted = self._wanted(leader)
+        if wanted is None:
+            return ArmCommand()
+        self._goal, self._moved = self._limiter.limit(self._goal, wanted), True
+        return ArmCommand(self._goal)
+
+    def report(self) -> Report | None:
+        """None until both the arm and the base have been read. Its time is that of the older reading."""
+        time = min(self._arm_seen, self._base_seen)
+        if time == -math.inf:
+            return None
+        return Report(
+            time=time,
+            epoch=self._order.epoch,
+            joints=self._joints,
+            goal=self._goal,
+            at_rest=self._at_rest(),
+            parked=self._parked and self._at_rest(),
+            base_moving=self._base_moving,
+            holding=self._grip.holding,
+            slipped=self._grip.slipped,
+            step=self._playlist.step,
+            goals_left=len(self._playlist),
+            chunks=self._playlist.chunks,
+            problems=self._problems,
+            problem=self._problem,
+        )
+
+    def _begin_epoch(self) -> None:
+        self._playlist = Playlist()
+        self._route: Iterator[Joints] | None = None
+        self._waypoint: Joints | None = None
+        self._moved = self._parked = self._setting_down = self._caught_up = False
+
+    def _leased(self, now: float) -> bool:
+        return now < self._order.expires and self._order.problems_seen == self._problems
+
+    def _at_rest(self) -> bool:
+        return bool(np.abs(self._joints - self._rest)[:-1].max() <= self._settings.limits.rest_tolerance)
+
+    def _may_move(self, now: float) -> bool:
+        if self._base_moving and self._moved and self._leased(now):
+            self._raise("the base moved while the arm was moving")
+        return self._leased(now) and not (self._base_moving or self._driving) and now - self._base_seen < _FRESH
+
+    def _strained(self, now: float, reading: ArmReading) -> bool:
+        limits, names = self._settings.limits, [joint.name for joint in self._robot.arm.joints]
+        # The gripper is left out: staying far from its goal is how it holds.
+        errors = np.abs(self._goal - self._joints)[:-1]
+        self._strain_began = min(self._strain_began, now) if errors.max() > limits.stall_error else math.inf
+        if now - self._strain_began >= limits.stall_time:
+            self._raise(f"{names[errors.argmax()]} stayed {errors.max():.0f} degrees from its goal; clear its way")
+            return True
+        heat = np.zeros(1) if reading.temperature is None else reading.temperature
+        was_hot, self._hot = self._hot, bool(heat.max() > limits.temperature)
+        if self._hot and (not was_hot or (self._order.arm in _MOVING and self._leased(now))):
+            self._raise(f"{names[heat.argmax()]} is at {heat.max():.0f} C; let it cool")
+            return True
+        return False
+
+    def _raise(self, problem: str) -> None:
+        self._problems, self._problem = self._problems + 1, problem
+
+    def _wanted(self, leader: Joints | None) -> Joints | None:
+        if self._order.arm is ArmMode.POLICY:
+            return self._playlist.next()
+        if self._order.arm is ArmMode.PARK:
+            return self._parking()
+        if leader is None:
+            return None
+        # The leader may be anywhere when teleoperation starts.
+        self._caught_up |= bool(np.abs(leader - self._goal).max() < _CAUGHT_UP)
+        return leader if self._caught_up else self._gently(leader)
+
+    def _parking(self) -> Joints | None:
+        if self._route is None or (self._grip.holding and not self._setting_down):
+            self._setting_down = self._grip.holding
+            picked_at = self._grip.picked_at if self._setting_down else None
+            self._route, self._waypoint = park.waypoints(self._robot, self._goal, picked_at, self._at_rest()), None
+        if self._waypoint is None or np.allclose(self._waypoint, self._goal, atol=0.01):
+            self._waypoint = next(self._route, None)
+        self._parked = self._waypoint is None
+        return None if self._waypoint is None else self._gently(self._waypoint)
+
+    def _gently(self, pose: Joints) -> Joints:
+        way = pose - self._goal
+        step = min(park.SPEED, self._settings.limits.speed) / self._settings.fps
+        return self._goal + way * step / max(step, float(np.abs(way).max()))

@@ -1,0 +1,48 @@
+"""The sevod command."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from sevod import paths
+from sevod.cli.shell import run_app
+from sevod.errors import SevodError
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def sevod(
+    config: Annotated[Path | None, typer.Option(help="The robot's TOML file.")] = None,
+    sim: Annotated[bool, typer.Option("--sim", help="Swap each device for its simulated twin.")] = False,
+    robot: Annotated[str | None, typer.Option(help="Use this robot; --sim alone uses robot-a.")] = None,
+    seed: Annotated[int | None, typer.Option(min=0, help="Which simulated room.")] = None,
+    autostart: Annotated[bool | None, typer.Option(help="Navigate once ready; on with --sim.")] = None,
+    check: Annotated[bool, typer.Option("--check", help="Check the config and exit, touching no hardware.")] = False,
+    socket: Annotated[Path | None, typer.Option(envvar="SEVOD_SOCKET", help="The control socket.")] = None,
+    state_dir: Annotated[Path | None, typer.Option(help="Where an emergency stop is remembered.")] = None,
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], typer.Option(case_sensitive=False)] = "info",
+) -> None:
+    """Run a SEVO robot: drive, see a bottle, stop, confirm, grasp, place, drive on."""
+    from sevod.config.load import load_setup
+    from sevod.config.plugins import load_plugins
+
+    if config is None and not sim:
+        raise SevodError("Give a robot to run: --config FILE, or --sim for a simulated one.")
+    given = {"robot": robot, "sim.seed": seed, "autostart": True if sim and autostart is None else autostart}
+    plugins = load_plugins()
+    setup = load_setup(config, sim, {key: value for key, value in given.items() if value is not None}, plugins)
+    if check:
+        devices = ", ".join(f"{name} ({driver.type})" for name, driver in setup.drivers().items())
+        print(f"{config or 'The built-in config'} is valid: {setup.robot.name} with {devices}.")
+        return
+    from sevod.daemon.run import run
+
+    # Apart, so that resetting a simulated robot cannot clear a real one's emergency stop.
+    state_dir = state_dir or paths.state_dir() / ("sim" if setup.simulator else "")
+    raise typer.Exit(run(setup, plugins, socket or paths.socket(), state_dir, log_level))
+
+
+def main() -> None:
+    run_app(app, "sevod")

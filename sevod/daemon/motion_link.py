@@ -1,0 +1,77 @@
+"""The supervisor's end of the motion process: passes it leases, and replaces it if it stalls."""
+
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+
+import anyio
+from anyio import to_thread
+
+from sevod.api import Context, SevodError
+from sevod.config.setup import Setup
+from sevod.core.cycle import Cycle
+from sevod.core.messages import Chunk, Order
+from sevod.daemon.health import describe
+from sevod.daemon.motion_process import Figures, Vitals, make_safe, run_motion
+from sevod.daemon.spawn import Child, spawn
+
+_STALL = 1.0
+_STARTING = 30.0
+_FIGURES_EVERY = 0.5
+
+
+class MotionLink:
+    def __init__(self, setup: Setup, context: Context, cycle: Cycle) -> None:
+        self._setup, self._context, self._cycle = setup, context, cycle
+        self._outbox: deque[Order | Chunk] = deque(maxlen=64)
+        self._posted = anyio.Event()
+        self.vitals: Vitals | None = None
+        self.figures: Figures | None = None
+
+    def post(self, message: Order | Chunk) -> None:
+        self._outbox.append(message)
+        self._posted.set()
+
+    async def keep(self) -> None:
+        while True:
+            try:
+                async with spawn("motion", run_motion, self._setup, self._context) as child:
+                    await self._converse(child)
+            except Exception as error:
+                self._lost(describe(error))
+            with anyio.move_on_after(_STALL), suppress(Exception):
+                await to_thread.run_sync(self._stop_the_base, abandon_on_cancel=True)
+            await anyio.sleep(0.2)
+
+    async def _converse(self, child: Child) -> None:
+        patience, measured, opened = _STARTING, 0.0, False
+        while True:
+            while not self._outbox:
+                self._posted = anyio.Event()
+                await self._posted.wait()
+            with anyio.move_on_after(patience) as waiting:
+                await child.send(self._outbox.popleft())
+                self.vitals = vitals = await child.receive()
+                if time.monotonic() - measured > _FIGURES_EVERY or vitals.opened != opened:
+                    await child.send(None)
+                    self.figures, measured = await child.receive(), time.monotonic()
+            if waiting.cancelled_caught or vitals.stuck > _STALL:
+                child.process.kill()
+                raise SevodError("the motion loop stalled")
+            patience, opened = _STALL, vitals.opened
+            for device, problem in vitals.problems.items():
+                self._cycle.set_fault(device, problem)
+            if vitals.report and vitals.opened:
+                self._cycle.set_fault("motion", None)
+                self._cycle.hear(vitals.report)
+
+    def _lost(self, why: str) -> None:
+        self.vitals = self.figures = None
+        self._outbox.clear()
+        self._cycle.set_fault("motion", "restarting")
+        self._cycle.fail(why)
+
+    def _stop_the_base(self) -> None:
+        """The servos hold their last goal by themselves."""
+        make_safe(self._setup.chassis.open(replace(self._context, name="chassis")))

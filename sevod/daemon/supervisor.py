@@ -1,0 +1,102 @@
+"""Runs the cycle in real time, with a task for each thing that it needs."""
+
+import secrets
+import time
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import anyio
+import structlog
+from anyio.abc import TaskGroup, TaskStatus
+
+from sevod.api import Context, Scene
+from sevod.config.setup import Setup
+from sevod.core.cycle import Cycle, Event, State
+from sevod.daemon import workers
+from sevod.daemon.journal import Journal
+from sevod.daemon.links import LightLink
+from sevod.daemon.motion_link import MotionLink
+from sevod.daemon.senses import Senses
+from sevod.daemon.spawn import spawn
+
+log = structlog.get_logger()
+
+_EVENTS_KEPT = 2000
+_LAST_ORDERS = 0.15  # seconds for the final order to reach the servos
+
+
+class Supervisor:
+    def __init__(self, setup: Setup, context: Context) -> None:
+        self.setup, self.context, self.started = setup, context, time.monotonic()
+        run = secrets.token_hex(3)
+        self.cycle = Cycle(setup.robot, setup.settings, setup.detector.target, setup.policy is not None, run)
+        self.events = Journal(_EVENTS_KEPT)
+        self.senses = Senses(setup, context, self.cycle)
+        self.light = LightLink(setup.light, replace(context, name="light"), setup.settings.led)
+        self.motion = MotionLink(setup, context, self.cycle)
+        self.links = [*self.senses.links, self.light]
+        self._errors_seen = {link.name: 0 for link in self.links}
+
+    async def run(self) -> None:
+        """Until the cycle has been closed and has finished."""
+        # Two groups, so that the simulator outlives the devices that talk to it.
+        async with anyio.create_task_group() as world:
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(self._open_devices, world, tasks)
+                while not self.cycle.finished:
+                    self.tick()
+                    if request := self.cycle.request():
+                        tasks.start_soon(self.senses.think, request, self.motion.post)
+                    await anyio.sleep(1 / self.setup.settings.fps)
+                self.tick()
+                await anyio.sleep(_LAST_ORDERS)
+                tasks.cancel_scope.cancel()
+            world.cancel_scope.cancel()
+
+    def tick(self) -> None:
+        """Renew the leases. They come from here alone, so they lapse if this loop stops making progress."""
+        for link in self.links:
+            self.cycle.set_fault(link.name, link.meter.problem)
+            if link.meter.errors > self._errors_seen[link.name]:
+                self._errors_seen[link.name] = link.meter.errors
+                self._publish(Event("device_failed", {"device": link.name, "why": link.meter.problem}))
+        if self.motion.vitals and self.motion.vitals.opened and all(link.meter.opened for link in self.links):
+            self.cycle.ready()
+        self.motion.post(self.cycle.tick(time.monotonic()))
+        events, self.cycle.events = self.cycle.events, []
+        for event in events:
+            self._publish(event)
+
+    async def _open_devices(self, world: TaskGroup, tasks: TaskGroup) -> None:
+        # The models are slowest, and need no simulator.
+        for link in self.links:
+            if link.essential:
+                tasks.start_soon(link.keep)
+        if self.setup.simulator:
+            await world.start(self._simulate)
+        for task in (self.motion.keep, self.senses.watch, *(link.keep for link in self.links if not link.essential)):
+            tasks.start_soon(task)
+
+    async def _simulate(self, task_status: TaskStatus[None]) -> None:
+        """The world cannot be brought back, so its end is the daemon's."""
+        setup = self.setup
+        # A robot that will wait to be told starts with something to grasp.
+        scene = Scene(setup.sim.setting, setup.sim.seed, start_in_reach=not setup.settings.autostart, endless=True)
+        opening = (setup.simulator, setup.robot, scene, self.context.simulator)
+        async with spawn("simulator", workers.run_simulator, *opening) as child:
+            await child.receive()
+            task_status.started()
+            await child.receive()
+
+    def _publish(self, event: Event) -> None:
+        fields = event.fields
+        if self.cycle.grasp_id and event.name == "device_failed":
+            fields = fields | {"grasp": self.cycle.grasp_id}
+        now = datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+        self.events.append({"event": event.name, **fields, "timestamp": now})
+        if event.name == "device_failed" or fields.get("state") == State.FAULT:
+            log.error(event.name, **fields)
+        elif event.name == "no_grasp" or fields.get("verdict", "placed") != "placed":
+            log.warning(event.name, **fields)
+        else:
+            log.info(event.name, **fields)

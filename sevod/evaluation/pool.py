@@ -1,0 +1,33 @@
+"""Spreads simulated scenes over the cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from sevod.config.setup import Setup
+from sevod.evaluation.lockstep import Rig
+
+_rigs: list[Rig] = []  # one in each worker
+
+
+def each[J, R](work: Callable[[Rig, J], R], setup: Setup, jobs: Sequence[J]) -> Iterator[R]:
+    """`work(rig, job)` for every job, in order."""
+    workers = max(1, min(len(os.sched_getaffinity(0)), len(jobs)))
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (setup,))
+    try:
+        yield from pool.map(partial(_run, work), jobs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(setup: Setup) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(2, 1)  # what libraries print must not end up in a JSON result
+    _rigs.append(Rig(setup))
+
+
+def _run[J, R](work: Callable[[Rig, J], R], job: J) -> R:
+    return work(_rigs[0], job)
