@@ -22,7 +22,7 @@ CHASSIS_LEASE = 0.2
 
 class Device(Protocol):
     def close(self) -> None:
-        """Release the device. Safe to call twice."""
+        """Release the device. Safe to call twice, and while another call has hung."""
 
 
 class Camera(Device, Protocol):

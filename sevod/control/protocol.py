@@ -1,6 +1,7 @@
 """JSON-RPC 2.0: from a line to replies."""
 
 import json
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -38,7 +39,7 @@ def error(code: int, message: str, request_id: Any = None) -> Message:
 
 async def replies(line: bytes, methods: Mapping[str, Method]) -> AsyncIterator[Message | list[Message]]:
     try:
-        request = json.loads(line.decode("utf-8-sig"), parse_constant=_not_json)
+        request = json.loads(line.decode("utf-8-sig"), parse_constant=_finite, parse_float=_finite)
     except (ValueError, RecursionError):
         yield error(PARSE_ERROR, "Not valid JSON, or nested too deeply. Send one JSON-RPC 2.0 request a line.")
         return
@@ -85,5 +86,8 @@ def _validated(model: type[Model], params: Any) -> Model | str:
         return f"{'.'.join(['params', *map(str, first['loc'])]):.80}: {first['msg']}."
 
 
-def _not_json(constant: str) -> None:
-    raise ValueError(constant)
+def _finite(text: str) -> float:
+    """Python's parser lets NaN and infinities in, and they could not be sent back as JSON."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number

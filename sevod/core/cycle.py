@@ -80,7 +80,7 @@ class Cycle:
         self._still_since = math.inf
         self._epoch = self._attempts = self._tries = self._problems_seen = self._asked = self._lead = 0
         self._roaming, self._armed = settings.autostart, True
-        self._ready = self._closing = self._limp = self._rolling = False
+        self._ready = self._started = self._closing = self._limp = self._rolling = False
         self._gate = self._trigger()
         self._judge = Judge(robot, target, {})
 
@@ -118,6 +118,7 @@ class Cycle:
         self.fail(ESTOP)
 
     def reset(self) -> None:
+        self._started |= self.latch is not None
         self.latch, self._limp = None, False
 
     def release(self) -> None:
@@ -194,10 +195,10 @@ class Cycle:
         self._now = now
         if cause := self._cause():
             self._fault(cause)
+        elif self.state is State.FAULT and not (self._ready and self._started):
+            self._enter(State.STARTING, "the fault cleared")
         elif self.report and self._ready:
             self._advance(self.report)
-        elif self.state is State.FAULT:
-            self._enter(State.STARTING, "the fault cleared")
         return Order(now + LEASE, self._epoch, self._may_drive(), self._arm_mode(), self._problems_seen)
 
     # Transitions
@@ -210,6 +211,7 @@ class Cycle:
             case State.STARTING if not report.at_rest:
                 self.fail("the arm was away from rest at the start")
             case State.STARTING:
+                self._started = True
                 self._carry_on("ready")
             case State.FAULT:
                 self._roaming &= self._settings.auto_resume

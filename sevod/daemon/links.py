@@ -15,7 +15,7 @@ from anyio import to_thread
 
 from sevod.api import Camera, CameraDriver, Context, Device, Driver, Frame, Image, Light, LightDriver, SevodError
 from sevod.daemon import workers
-from sevod.daemon.health import Meter
+from sevod.daemon.health import Meter, describe
 from sevod.daemon.spawn import spawn
 
 type Call = Callable[[Any], Awaitable[Any]]
@@ -77,7 +77,7 @@ class Link(ABC):
                         self.meter.problem, self.meter.opened, failures, worked = None, True, 0, True
                         await self._serve(call)
                 except Exception as error:
-                    if not self.meter.problem or not worked:
+                    if describe(error) != self.meter.problem:
                         self.meter.failed(error)
                     if self.essential and not worked:
                         raise SevodError(f"The {self.name} could not start: {self.meter.problem}") from error

@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+import torch
+from ultralytics import YOLO
+
+from sevod.api import Context, SevodError
+from sevod.core.overlay import target_mask
+from sevod_models.yolo.plugin import Yolo
+
+IMAGE = np.random.default_rng(0).integers(0, 256, (96, 128, 3), np.uint8)
+
+
+def untrained(architecture, path):
+    """With its batch norms fitted to noise, so that its outputs vary across a picture."""
+    torch.manual_seed(0)
+    network = YOLO(architecture).model.train()
+    for _ in range(150):
+        with torch.no_grad():
+            network(torch.rand(1, 3, 96, 128))
+    torch.save({"model": network, "train_args": {"imgsz": 128}}, path)
+    return path
+
+
+@pytest.mark.parametrize("architecture", ["yolo11n-seg.yaml", "yolo26n-seg.yaml"])
+def test_other_segmentation_families_give_ultralytics_own_best_mask(architecture, tmp_path):
+    weights = untrained(architecture, tmp_path / "model.pt")
+    theirs = YOLO(weights).predict(IMAGE[..., ::-1], retina_masks=True, conf=1e-4, verbose=False)[0]
+    name, score = theirs.names[int(theirs.boxes.cls[0])], float(theirs.boxes.conf[0])
+    driver = Yolo(weights=weights, target=name, confidence=0.9 * score, precision="f32")
+    best = driver.open(Context("detector", tmp_path)).detect(IMAGE)[0]
+    ours, expected = target_mask([best], name, IMAGE.shape), theirs.masks.data[0].numpy() > 0
+    assert best.score == pytest.approx(score, rel=0.02)
+    assert (ours & expected).sum() >= 0.9 * (ours | expected).sum() > 0
+
+
+def test_a_model_without_masks_is_refused(tmp_path):
+    with pytest.raises(SevodError, match="gives no masks"):
+        Yolo(weights=untrained("yolov8n.yaml", tmp_path / "model.pt")).open(Context("detector", tmp_path))

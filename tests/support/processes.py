@@ -1,0 +1,86 @@
+"""The real sevod and sevoctl, as processes."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from sevod.client import Client, NotRunning
+
+BIN = Path(sys.executable).parent
+
+
+def run(command, *arguments, scripts=BIN, **options):
+    done = subprocess.run(
+        [scripts / command, *map(str, arguments)], capture_output=True, text=True, timeout=400, **options
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def sevoctl(*arguments, **options):
+    """The JSON result of a command that must succeed."""
+    done = run("sevoctl", *arguments, "--json", **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout)
+
+
+def wait_for(condition, seconds=90, describe=lambda: ""):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"timed out: {describe()}"
+        time.sleep(0.03)
+    return result
+
+
+class Daemon:
+    def __init__(self, folder, *arguments, scripts=BIN, env=None):
+        self.socket, self._log = folder / "sock", folder / f"log-{time.monotonic_ns()}"
+        self.client = Client(self.socket)
+        self.command = [
+            scripts / "sevod",
+            *map(str, arguments),
+            "--socket",
+            self.socket,
+            "--state-dir",
+            folder / "state",
+        ]
+        with self._log.open("w") as log:
+            options = {"stdin": subprocess.DEVNULL, "stderr": log, "cwd": folder, "start_new_session": True}
+            self.process = subprocess.Popen(self.command, env=os.environ | (env or {}), **options)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def log(self):
+        return [json.loads(line) for line in self._log.read_text().splitlines()]
+
+    def until(self, condition, seconds=120):
+        """A state's name, or a test of the status."""
+
+        def reached():
+            assert self.process.poll() is None, self._log.read_text()
+            with suppress(NotRunning):
+                status = self.client.status()
+                return status if (condition(status) if callable(condition) else status["state"] == condition) else None
+
+        return wait_for(reached, seconds, self._log.read_text)
+
+    def children(self):
+        return {child.cmdline()[-1]: child for child in psutil.Process(self.process.pid).children()}
+
+    def interrupt(self):
+        """Ctrl-C, which a terminal sends to the whole group."""
+        os.killpg(self.process.pid, signal.SIGINT)
+        return self.process.wait(60)
