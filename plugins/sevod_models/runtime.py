@@ -1,19 +1,27 @@
-"""OpenVINO on the CPU."""
+"""OpenVINO on the CPU. `half` allows bfloat16 where the CPU has it."""
 
 from typing import Any
 
 import openvino as ov
 
+_CORE = ov.Core()
 
-def compile_model(model: Any, threads: int, half: bool) -> tuple[Any, str]:
-    """An inference request and the runtime's name. `half` allows bfloat16 where the CPU has it."""
-    core = ov.Core()
-    precision = "bf16" if half and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"
+
+def compile_model(model: Any, threads: int, half: bool) -> Any:
+    """Gives an inference request."""
     options = {
         "PERFORMANCE_HINT": "LATENCY",
-        "INFERENCE_PRECISION_HINT": precision,
+        "INFERENCE_PRECISION_HINT": _precision(half),
         "INFERENCE_NUM_THREADS": threads,
         # Pinned, both models would sit on the first core.
         "ENABLE_CPU_PINNING": False,
     }
-    return core.compile_model(model, "CPU", options).create_infer_request(), f"openvino cpu {precision}"
+    return _CORE.compile_model(model, "CPU", options).create_infer_request()
+
+
+def runtime_name(half: bool) -> str:
+    return f"openvino cpu {_precision(half)}"
+
+
+def _precision(half: bool) -> str:
+    return "bf16" if half and "BF16" in _CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"

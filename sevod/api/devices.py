@@ -64,7 +64,7 @@ class Detector(Device, Protocol):
         """What runs the model, for `sevoctl status`."""
 
     def detect(self, image: Image) -> Sequence[Detection]:
-        """Every target and every `PERSON` in an image of any size. A failure raises; it never gives an empty list."""
+        """Every target in an image of any size and, if there is one, every `PERSON`. A failure must raise."""
 
 
 class Policy(Device, Protocol):

@@ -6,7 +6,7 @@ import openvino as ov
 from sevod.api import Context, Joints, Observation
 from sevod_models.act.checkpoint import EXPORTED, JOINTS
 from sevod_models.cache import cached
-from sevod_models.runtime import compile_model
+from sevod_models.runtime import compile_model, runtime_name
 
 
 class ActPolicy:
@@ -21,7 +21,8 @@ class ActPolicy:
             sources = sorted(path for path in checkpoint.iterdir() if path.suffix in (".json", ".safetensors"))
             folder = cached(context.cache_dir, sources, export)
         # Full precision: nothing here has measured what less would do to this policy's goals.
-        self._request, self.runtime = compile_model(folder / EXPORTED, context.threads, half=False)
+        self._request = compile_model(folder / EXPORTED, context.threads, half=False)
+        self.runtime = runtime_name(half=False)
 
     def predict(self, observation: Observation) -> Joints:
         inputs = {JOINTS: observation.joints.astype(np.float32), **observation.images}

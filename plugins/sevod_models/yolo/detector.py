@@ -8,19 +8,19 @@ from typing import Any
 
 import cv2
 import numpy as np
-import openvino as ov
 from numpy.typing import NDArray
 
 from sevod.api import PERSON, Context, Detection, Image, SevodError
 from sevod_models.cache import cached
-from sevod_models.runtime import compile_model
+from sevod_models.runtime import runtime_name
 from sevod_models.yolo.export import ABOUT, MODEL, export
+from sevod_models.yolo.network import Floats, Network
 
 # Ultralytics' defaults.
 _PADDING = (114, 114, 114)
 _OVERLAP = 0.7
 
-type Floats = NDArray[np.float32]
+_FIXED_SHAPES = 3  # enough for a robot's cameras; a folder of photos has too many shapes to compile each
 
 
 class YoloDetector:
@@ -32,15 +32,19 @@ class YoloDetector:
             nearest = difflib.get_close_matches(target, self._names, n=1, cutoff=0)[0]
             raise SevodError(f"{weights} has no class {target!r}. Did you mean {nearest!r}?")
         self._wanted = [index for index, name in enumerate(self._names) if name in (target, PERSON)]
-        self._confidence = confidence
-        self._request, self.runtime = compile_model(_taking_bytes(folder / MODEL), context.threads, half)
+        self._target, self._confidence = self._names.index(target), confidence
+        self._compile = partial(Network, folder / MODEL, len(self._names), threads=context.threads, half=half)
+        self._networks: dict[tuple[int, ...] | None, Network] = {}
+        self.runtime = runtime_name(half)
 
     def detect(self, image: Image) -> list[Detection]:
         boxed, scale, margin = self._letterbox(image)
-        outputs = self._request.infer([boxed[None]], share_inputs=True, share_outputs=True)
-        rows, prototypes = outputs[0][0], outputs[1][0]
+        outputs = self._network(boxed.shape).run(boxed, self._target, self._confidence)
+        if outputs is None:
+            return []
+        rows, prototypes = outputs
         if not np.isfinite(rows.sum()):
-            raise SevodError("the detector returned a value that is not a finite number")
+            raise SevodError("the detector returned a box that is not a finite number")
         detections = []
         for corners, score, label, coefficients in zip(*self._candidates(rows, len(prototypes)), strict=True):
             low, high = np.clip(np.ceil((corners.reshape(2, 2) - margin) / scale), 0, image.shape[1::-1]).astype(int)
@@ -49,7 +53,8 @@ class YoloDetector:
             shrink = prototypes.shape[2] / boxed.shape[1]
             step, origin = scale * shrink, ((low + 0.5) * scale + margin) * shrink - 0.5
             logits = cv2.warpAffine(
-                np.tensordot(coefficients, prototypes, 1),
+                # Not a matrix product: BLAS would leave its threads spinning on the network's cores.
+                np.einsum("c,chw->hw", coefficients, prototypes),
                 np.array([[step[0], 0, origin[0]], [0, step[1], origin[1]]]),
                 (high - low).tolist(),
                 flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
@@ -62,6 +67,12 @@ class YoloDetector:
 
     def close(self) -> None:
         """OpenVINO frees the model with this object."""
+
+    def _network(self, shape: tuple[int, ...]) -> Network:
+        key = shape if shape in self._networks or len(self._networks) < _FIXED_SHAPES else None
+        if key not in self._networks:
+            self._networks[key] = self._compile(key)
+        return self._networks[key]
 
     def _letterbox(self, image: Image) -> tuple[Image, NDArray[np.float64], NDArray[np.int64]]:
         """The network's input, and the scale and margin (x, y) that lead to it."""
@@ -86,12 +97,3 @@ class YoloDetector:
         boxes = np.hstack([low, extent]).tolist()
         kept = np.array(cv2.dnn.NMSBoxesBatched(boxes, scores.tolist(), labels.tolist(), 0, _OVERLAP), int)
         return np.hstack([low, low + extent])[kept], scores[kept], labels[kept], rows[kept, 4 + classes :]
-
-
-def _taking_bytes(path: Path) -> Any:
-    """The model with its input's conversion folded in: one RGB picture, as bytes."""
-    steps = ov.preprocess.PrePostProcessor(ov.Core().read_model(path))
-    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-    steps.input().model().set_layout(ov.Layout("NCHW"))
-    steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
-    return steps.build()
