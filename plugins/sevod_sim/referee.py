@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from sevod.api import Robot, Scene, Truth
 from sevod_sim.scene import route
 from sevod_sim.scene.build import Built, spot
+from sevod_sim.scene.shapes import JAW
 
 _LIFTED = 0.02
 _LEFT_BEHIND = 0.6  # metres driven past a stop before its bottle is collected
@@ -30,6 +31,8 @@ class Referee:
             _Bottle(data.body(name), data.joint(name), built.first_stop + index * route.SPACING)
             for index, name in enumerate(built.bottles)
         ]
+        self._jaws = built.model.geom_contype == JAW["contype"]
+        self._friction = built.model.geom_friction[self._jaws]
         self._collected = 0
         self._mishap_at: float | None = None
 
@@ -66,18 +69,17 @@ class Referee:
         return "placed" if there and not self._in_jaws(bottle) else "dropped"
 
     def _stage(self, bottle: _Bottle) -> None:
-        """Pull on the bottle for a moment: aside just before the jaws close, or down soon after the lift."""
-        now, random = self._data.time, self._built.random
-        if self._mishap_at is None:
-            if self._scene.mishap == "miss" and self._in_jaws(bottle):
+        """Knock the bottle away just before the jaws close, or make them slippery soon after the lift."""
+        now, model = self._data.time, self._built.model
+        if self._scene.mishap == "miss":
+            if self._mishap_at is None and self._in_jaws(bottle):
                 self._mishap_at = now
-            elif self._scene.mishap == "drop" and bottle.lifted_at is not None:
-                self._mishap_at = now + random.uniform(0.2, 0.7)
-        pulling = self._mishap_at is not None and 0 <= now - self._mishap_at < 0.15
-        away = self._cart.xmat.reshape(3, 3)[:, 0]
-        force = 1.3 * away if self._scene.mishap == "miss" else np.array([0, 0, -45])
-        airborne = self._scene.mishap == "miss" or self._rise(bottle) > _LIFTED
-        bottle.body.xfrc_applied[:3] = force * (pulling and airborne)
+            knocking = self._mishap_at is not None and now - self._mishap_at < 0.15
+            bottle.body.xfrc_applied[:3] = 1.3 * knocking * self._cart.xmat.reshape(3, 3)[:, 0]
+        elif bottle.lifted_at is not None:
+            self._mishap_at = self._mishap_at or now + self._built.random.uniform(0.1, 0.5)
+            slippery = 0 <= now - self._mishap_at < 1
+            model.geom_friction[self._jaws] = self._friction * (0.001 if slippery else 1)
 
     def _restock(self, bottle: _Bottle) -> None:
         self._collected += self._outcome(bottle) == "placed"

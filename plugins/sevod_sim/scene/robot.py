@@ -47,7 +47,8 @@ def add_robot(spec: Spec, robot: Robot, start: float) -> None:
     pivot.add_joint(name="route", axis=(0, 0, 1), armature=30)
     cart = pivot.add_body(name="cart", pos=(0, -RADIUS, 0))
     _add_arm(spec, cart, robot)
-    spec.add_actuator(name="route", target="route", trntype=mujoco.mjtTrn.mjTRN_JOINT).set_to_velocity(kv=3000)
+    # Geared wheels: the arm pressing on the floor does not roll the cart.
+    spec.add_actuator(name="route", target="route", trntype=mujoco.mjtTrn.mjTRN_JOINT).set_to_velocity(kv=1e5)
     body = robot.keep_out[0]
     _add_cart(cart, body)
     for name, mount in robot.cameras.items():
