@@ -8,7 +8,8 @@ from sevod.api import Joints, Kinematics, Robot
 
 SPEED = 70.0  # degrees a second
 _HEADROOM = 0.07
-_OPENING = 25.0
+_LOW = 0.02
+_OPEN = 65.0
 _RUNGS = 3  # poses along a vertical move, which joint space would otherwise bend
 
 
@@ -24,7 +25,7 @@ def waypoints(robot: Robot, pose: Joints, picked_at: Joints | None, folded: bool
     if picked_at is not None:
         here, picked = kinematics.tool(pose), kinematics.tool(picked_at)
         # After a restart, the jaws are first seen closed in mid-air; then the middle of the reach has to do.
-        known = robot.reach.depth(picked[:3]) > -0.02 and picked[2] < robot.reach.center[2] + 0.02
+        known = robot.reach.depth(picked[:3]) > -_LOW and picked[2] < robot.reach.center[2] + _LOW
         spot = picked if known else np.append(robot.reach.center, here[3])
         if robot.place.depth([*here[:2], robot.place.center[2]]) > 0.04:
             spot = np.array([*here[:2], robot.place.low[2] + spot[2], spot[3]])
@@ -35,8 +36,10 @@ def waypoints(robot: Robot, pose: Joints, picked_at: Joints | None, folded: bool
             yield (pose := kinematics.solve((*spot[:2], carry, spot[3]), pose))
         *_, pose = down = list(vertically(pose, spot[2]))
         yield from down
-        yield (pose := np.append(pose[:-1], min(picked_at[-1] + _OPENING, 100)))
     if picked_at is not None or not folded:
+        # Jaws that had only begun to close would drag the target over. This low, opening them drops nothing.
+        if picked_at is not None or kinematics.tool(pose)[2] < robot.reach.center[2] + _LOW:
+            yield (pose := np.append(pose[:-1], max(pose[-1], _OPEN)))
         clear = max(robot.reach.high[2], robot.place.high[2]) + _HEADROOM
         if kinematics.tool(pose)[2] < clear:
             *_, pose = up = list(vertically(pose, clear))

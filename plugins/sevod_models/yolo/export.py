@@ -1,7 +1,7 @@
 """From a `.pt` file to OpenVINO, by Ultralytics' own exporter."""
 
 import json
-import logging
+import os
 import shutil
 import tempfile
 import warnings
@@ -13,10 +13,10 @@ MODEL, ABOUT = "model.xml", "about.json"
 
 
 def export(weights: Path, folder: Path) -> None:
+    os.environ["YOLO_VERBOSE"] = "false"  # it logs to stdout, where a command's result goes
     import openvino as ov
     from ultralytics import YOLO
 
-    logging.getLogger("ultralytics").setLevel(logging.ERROR)
     # The exporter writes beside the weights, and their folder may be read-only.
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
         try:

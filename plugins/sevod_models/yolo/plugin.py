@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
@@ -21,7 +20,7 @@ _DOWNLOAD = f"https://github.com/ultralytics/assets/releases/download/v8.4.0/{_O
 
 class Yolo(DetectorDriver):
     type = "yolo"
-    weights: ConfigPath = Field(Path(_OFFICIAL), validate_default=True)
+    weights: ConfigPath = Field(_OFFICIAL, validate_default=True)  # type: ignore[assignment]
     precision: Literal["auto", "f32"] = "auto"
 
     def check(self) -> None:
