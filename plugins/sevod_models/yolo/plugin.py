@@ -20,7 +20,7 @@ _DOWNLOAD = f"https://github.com/ultralytics/assets/releases/download/v8.4.0/{_O
 
 class Yolo(DetectorDriver):
     type = "yolo"
-    weights: ConfigPath = Field(_OFFICIAL, validate_default=True)  # type: ignore[assignment]
+    weights: ConfigPath = Field(_OFFICIAL, validate_default=True)
     precision: Literal["auto", "f32"] = "auto"
 
     def check(self) -> None:
