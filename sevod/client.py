@@ -55,6 +55,8 @@ class Status(StateReply):
     joints: dict[str, float]
     devices: dict[str, DeviceStatus]
     motion: MotionStatus | None
+    since: NotRequired[Record]
+    """`grasps` by verdict, `faults` by cause, `starts` and `crashes`."""
 
 
 class GraspReply(TypedDict):
@@ -80,8 +82,15 @@ class Client:
         self._paths = [Path(given)] if given else [paths.socket(), paths.SERVICE_SOCKET]
         self._timeout = timeout
 
-    def status(self) -> Status:
-        return cast(Status, self.call("status"))
+    def status(self, since: float | None = None) -> Status:
+        """With `since`, a Unix time, also a summary of what has happened since then, across restarts."""
+        return cast(Status, self.call("status", {"since": since}))
+
+    @contextmanager
+    def borrow(self) -> Iterator[Record]:
+        """The daemon parks and closes its devices until the block ends, and then starts afresh."""
+        with self._messages("lend", {}, wait=True) as messages:
+            yield next(messages)["result"]
 
     def navigate(self) -> StateReply:
         return cast(StateReply, self.call("navigate"))

@@ -12,6 +12,7 @@ from sevod.api import Image, SevodError
 
 _PHOTOS = {".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
 _CODECS = {".avi": "MJPG", ".mkv": "FFV1", ".mov": "mp4v", ".mp4": "mp4v"}
+_MARKER = ".sevo-overlay"  # on a folder of results that lies among the photos
 _CAMERA_FPS = 30
 
 
@@ -69,13 +70,14 @@ class _Folder:
 
     def __init__(self, folder: Path, outputs: Sequence[Path]) -> None:
         results = [output.resolve() for output in outputs]
+        inside = [each for each in results if each.is_relative_to(folder.resolve())]
+        for each in inside:
+            if each.is_dir() and any(each.iterdir()) and not (each / _MARKER).exists():
+                raise SevodError(f"{each} holds some of the input. Name a new folder for the results.")
         self._folder, self._files = folder, []
         for path in sorted(folder.rglob("*")):
             hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-            result = any(
-                each.is_relative_to(folder.resolve()) and path.resolve().is_relative_to(each) for each in results
-            )
-            if path.suffix.lower() in _PHOTOS and path.is_file() and not hidden and not result:
+            if path.suffix.lower() in _PHOTOS and not hidden and not any(map(path.resolve().is_relative_to, inside)):
                 self._files.append(path.relative_to(folder))
         if not self._files:
             raise SevodError(f"{folder} holds no photos ({', '.join(sorted(_PHOTOS))}).")
@@ -87,6 +89,9 @@ class _Folder:
         originals = {(folder / path).resolve() for path in self._files}
         if any(result / name in originals for result in results for name in self._names.values()):
             raise SevodError("The results would overwrite some of the photos. Name a new folder for them.")
+        for each in inside:
+            each.mkdir(parents=True, exist_ok=True)
+            (each / _MARKER).touch()
         self.count: int | None = len(self._files)
         self.skipped: list[str] = []
 
@@ -118,12 +123,19 @@ class _Video:
         self._writers: dict[Path, cv2.VideoWriter] = {}
 
     def read(self) -> Iterator[Image]:
+        done = 0
         while (frame := self._capture.read()[1]) is not None:
+            done += 1
             yield np.asarray(cv2.cvtColor(frame, cv2.COLOR_BGR2RGB), np.uint8)
-        if not self._writers:
+        # A container's count is only an estimate.
+        if self.endless or done < 0.9 * (self.count or 0):
+            self.skipped.append(f"{self._source} after frame {done}")
+        if not done:
             raise SevodError(f"{self._source} gave no pictures. Check that it plays elsewhere.")
 
     def write(self, output: Path, image: Image) -> None:
+        # Codecs need even sizes, and OpenCV would crop to them.
+        image = np.pad(image, [(0, side % 2) for side in image.shape[:2]] + [(0, 0)] * (image.ndim - 2), "edge")
         if output not in self._writers:
             output.parent.mkdir(parents=True, exist_ok=True)
             codec, fps = cv2.VideoWriter.fourcc(*_CODECS[output.suffix.lower()]), self._capture.get(cv2.CAP_PROP_FPS)

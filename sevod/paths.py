@@ -8,6 +8,11 @@ def state_dir() -> Path:
     return _directory("STATE_DIRECTORY", "XDG_STATE_HOME", ".local/state")
 
 
+def known_state_dirs() -> list[Path]:
+    """The service's, this user's, and this user's simulated robot's."""
+    return [Path("/var/lib/sevod"), state_dir(), state_dir() / "sim"]
+
+
 def cache_dir() -> Path:
     return _directory("CACHE_DIRECTORY", "XDG_CACHE_HOME", ".cache")
 
@@ -18,6 +23,7 @@ def _directory(systemd: str, xdg: str, under_home: str) -> Path:
     return Path(os.environ.get(xdg) or Path.home() / under_home) / "sevod"
 
 
+SERVICE_CONFIG = Path("/etc/sevod/sevod.toml")
 SERVICE_SOCKET = Path("/run/sevod/sevod.sock")
 
 

@@ -1,6 +1,7 @@
 """The paper's Robot A. The paper gives its layout but no dimensions, so those are nominal."""
 
 from sevod.api import Box, Mount, Robot, hookimpl
+from sevod_robots.hardware import hardware
 from sevod_robots.so101 import SO101
 
 _REACH = Box(low=(0.315, -0.1, 0), high=(0.415, 0.1, 0.14))
@@ -26,6 +27,8 @@ ROBOT_A = Robot(
     place=Box(low=(0.11, -0.37, 0), high=(0.29, -0.19, 0.11)),
     keep_out=(Box(low=(-0.36, -0.12, 0.02), high=(0.08, 0.12, 0.06)),),
     task="pick up the bottle and place it on the side.",
+    trigger_range=_AHEAD.high[0],
+    hardware=hardware("jetson"),
 )
 
 

@@ -1,6 +1,7 @@
 """The paper's Robot B. The paper gives its layout but no dimensions, so those are nominal."""
 
 from sevod.api import Box, Mount, Robot, hookimpl
+from sevod_robots.hardware import hardware
 from sevod_robots.so101 import SO101
 
 _REACH = Box(low=(0.315, -0.1, 0), high=(0.415, 0.1, 0.14))
@@ -26,6 +27,8 @@ ROBOT_B = Robot(
     place=Box(low=(-0.01, 0.21, 0.04), high=(0.17, 0.39, 0.19)),
     keep_out=(Box(low=(-0.36, -0.14, 0.04), high=(0.08, 0.14, 0.08)),),
     task="pick up the bottle and place it in the basket.",
+    trigger_range=_AHEAD.high[0],
+    hardware=hardware("pi") | {"unattended": {"capacity": 4}},
 )
 
 

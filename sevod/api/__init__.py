@@ -13,11 +13,14 @@ from sevod.api.devices import (
     PERSON,
     Arm,
     ArmDriver,
+    Button,
+    ButtonDriver,
     Camera,
     CameraDriver,
     Chassis,
     ChassisDriver,
     Context,
+    Described,
     Detector,
     DetectorDriver,
     Device,
@@ -29,12 +32,24 @@ from sevod.api.devices import (
     Policy,
     PolicyDriver,
 )
-from sevod.api.hooks import Observer, hookimpl
+from sevod.api.hooks import Check, Observer, hookimpl
 from sevod.api.kinematics import Kinematics
 from sevod.api.offline import stay_offline
 from sevod.api.robot import ArmModel, Box, Joint, Mount, Robot, Zone
 from sevod.api.simulator import SIMULATED, SPECTATOR, Mishap, Scene, Setting, Simulator, Truth, World
-from sevod.api.values import ArmReading, ConfigPath, Detection, Frame, Image, Joints, Mask, Model, Observation, Point
+from sevod.api.values import (
+    ArmReading,
+    ConfigPath,
+    Detection,
+    Finding,
+    Frame,
+    Image,
+    Joints,
+    Mask,
+    Model,
+    Observation,
+    Point,
+)
 from sevod.errors import SevodError
 
 __all__ = [
@@ -49,20 +64,25 @@ __all__ = [
     "ArmModel",
     "ArmReading",
     "Box",
+    "Button",
+    "ButtonDriver",
     "Camera",
     "CameraContract",
     "CameraDriver",
     "Chassis",
     "ChassisDriver",
+    "Check",
     "ConfigPath",
     "Context",
     "Contract",
+    "Described",
     "Detection",
     "Detector",
     "DetectorContract",
     "DetectorDriver",
     "Device",
     "Driver",
+    "Finding",
     "Frame",
     "Image",
     "Joint",

@@ -7,13 +7,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, Protocol
+from typing import ClassVar, Literal, Protocol, runtime_checkable
 
 from pydantic import Field
 
 from sevod.api.contract import Contract, DetectorContract
 from sevod.api.robot import ArmModel
 from sevod.api.values import ArmReading, Detection, Frame, Image, Joints, Model, Observation
+from sevod.errors import SevodError
 
 PERSON = "person"
 CHASSIS_LEASE = 0.2
@@ -23,6 +24,14 @@ CHASSIS_LEASE = 0.2
 class Device(Protocol):
     def close(self) -> None:
         """Release the device. Safe to call twice, and while another call has hung."""
+
+
+@runtime_checkable
+class Described(Protocol):
+    """Any device may add this."""
+
+    def detail(self) -> str:
+        """A few words for `sevoctl status`. Must not block."""
 
 
 class Camera(Device, Protocol):
@@ -38,7 +47,13 @@ class Chassis(Device, Protocol):
     def permit(self, drive: bool) -> None:
         """Give or withhold permission to drive. Permission must lapse by itself after `CHASSIS_LEASE`."""
 
-    def moving(self) -> bool: ...
+    def moving(self) -> bool | None:
+        """None if there is no odometry; the cameras then tell."""
+
+
+class Button(Device, Protocol):
+    def pressed(self) -> bool:
+        """A broken wire must count as pressed."""
 
 
 class Arm(Device, Protocol):
@@ -94,6 +109,22 @@ class Driver[D: Device](Model, ABC):
     type: ClassVar[str]
     """The value of `type` that selects this driver in a config file."""
 
+    @classmethod
+    def discover(cls) -> list[dict[str, str]]:
+        """For `sevoctl setup`: the keys that would select each such device that is plugged in."""
+        return []
+
+    def address(self) -> str | None:
+        """What it occupies, such as a resolved device path. Two devices cannot share one."""
+        return None
+
+    def download(self) -> None:
+        """For `sevoctl setup`: fetch any files that it needs and lacks."""
+
+    def calibrate(self) -> None:
+        """For `sevoctl calibrate`. May prompt."""
+        raise SevodError(f"A {self.kind} of type {self.type!r} needs no calibration.")
+
     def check(self) -> None:
         """Raise `SevodError` for what can be seen to be wrong without touching hardware or loading a model."""
 
@@ -105,6 +136,8 @@ class CameraDriver(Driver[Camera]):
     kind = "camera"
     width: int = Field(640, ge=16, le=4096)
     height: int = Field(480, ge=16, le=4096)
+    fps: int = Field(30, ge=1, le=240)
+    mount: Literal["body", "wrist"] = "body"
 
     def settings(self) -> dict[str, float | str]:
         """The settings that change the picture, for the contract."""
@@ -113,10 +146,18 @@ class CameraDriver(Driver[Camera]):
 
 class LightDriver(Driver[Light]):
     kind = "light"
+    obeys: ClassVar[bool] = True
+    """False for an LED that sevod cannot switch."""
 
 
 class ChassisDriver(Driver[Chassis]):
     kind = "chassis"
+    obeys: ClassVar[bool] = True
+    """False for a base that sevod cannot stop."""
+
+
+class ButtonDriver(Driver[Button]):
+    kind = "estop"
 
 
 class ArmDriver(Driver[Arm]):
@@ -135,6 +176,8 @@ class DetectorDriver(Driver[Detector]):
     kind = "detector"
     target: str = Field("bottle", min_length=1)
     confidence: float = Field(0.25, gt=0, lt=1)
+    grasp_confidence: float = Field(0, ge=0, lt=1)
+    """A higher bar for starting a grasp. The overlay is better off with a low one, as jaws hide the target."""
 
     @abstractmethod
     def contract(self) -> DetectorContract: ...
@@ -146,3 +189,7 @@ class PolicyDriver(Driver[Policy]):
     @abstractmethod
     def contract(self) -> Contract:
         """How the policy was trained, with `input_size` set. Must not load the model."""
+
+    def references(self) -> Path | None:
+        """A folder with a raw `<camera>.jpg` from the policy's recordings."""
+        return None

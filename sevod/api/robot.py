@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, field
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -104,3 +104,7 @@ class Robot:
     """Letting go with the tool in here counts as placing. Its bottom is the surface that takes the target."""
     keep_out: tuple[Box, ...]
     task: str
+    trigger_range: float
+    """How far ahead the trigger zone begins."""
+    hardware: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """The config tables that `sevoctl setup` starts from. `camera` serves every camera."""

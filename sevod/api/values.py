@@ -1,5 +1,6 @@
 """The data that crosses the plugin boundary."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,7 +26,7 @@ class Model(BaseModel):
 
 def _beside_config(path: Path, info: ValidationInfo) -> Path:
     folder: Path = (info.context or {}).get("folder", Path())
-    return (folder / path.expanduser()).absolute()
+    return (folder / os.path.expanduser(path)).absolute()  # noqa: PTH111 (pathlib's raises on `~typo`)
 
 
 ConfigPath = Annotated[Path, Strict(False), AfterValidator(_beside_config)]
@@ -53,7 +54,12 @@ class Detection:
 class ArmReading:
     position: Joints
     temperature: Joints | None = None
-    """Degrees Celsius, where the servos report it."""
+    """Degrees Celsius. This and the rest are None where the servos do not report them."""
+    voltage: float | None = None
+    torque: bool | None = None
+    """Whether every servo's torque is on."""
+    alarm: str | None = None
+    """A servo's own complaint. It freezes the robot until `reset`."""
 
 
 @dataclass(frozen=True)
@@ -61,3 +67,14 @@ class Observation:
     images: Mapping[str, Image]
     """By camera name, already overlaid and at the contract's input size."""
     joints: Joints
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line of `sevoctl doctor`."""
+
+    check: str
+    ok: bool | None
+    """None if it could not be checked."""
+    detail: str
+    fix: str = ""

@@ -1,6 +1,6 @@
 import typer
 
-from sevod.cli import control, learn, observe, overlay
+from sevod.cli import commission, control, learn, observe, overlay
 from sevod.cli.shell import Json, Socket, run_app
 
 app = typer.Typer(no_args_is_help=True)
@@ -8,6 +8,7 @@ app = typer.Typer(no_args_is_help=True)
 for panel, commands in {
     "Drive the robot": control.COMMANDS,
     "See what it is doing": observe.COMMANDS,
+    "Set up a real robot": commission.COMMANDS,
     "Without a daemon": (overlay.overlay, *learn.COMMANDS),
 }.items():
     for command in commands:

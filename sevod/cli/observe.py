@@ -1,14 +1,19 @@
 """Commands that only look."""
 
+import os
 import sys
 import time
+from collections import deque
 from collections.abc import Iterable
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from sevod import paths
 from sevod.cli.shell import Json, Socket, plain, show, table
+from sevod.cli.times import parse_since
 from sevod.client import Client, NotRunning, Record, Status
 
 Follow = Annotated[bool, typer.Option("--follow", "-f", help="Keep printing new ones.")]
@@ -19,12 +24,14 @@ _CLEAR = "\x1b[H\x1b[J"
 
 def status(
     watch: Annotated[bool, typer.Option("--watch", "-w", help="Refresh twice a second.")] = False,
+    since: Annotated[str | None, typer.Option(help="Also sum up this long, across restarts, such as 12h.")] = None,
     socket: Socket = None,
     as_json: Json = False,
 ) -> None:
     """The state and its reason, each device's health, rate and latency, and the counts."""
+    start = parse_since(since) if since else None
     while True:
-        reply = Client(socket).status()
+        reply = Client(socket).status(start)
         show(reply, as_json, _CLEAR * (watch and sys.stdout.isatty()) + _status_text(reply))
         if not watch:
             return
@@ -52,8 +59,6 @@ def snapshot(
     as_json: Json = False,
 ) -> None:
     """Save a picture from each camera, named after it and the time."""
-    from datetime import datetime
-
     pictures, stamp = Client(socket).snapshot(camera or (), raw), datetime.now().strftime("%Y%m%d-%H%M%S-%f")[:-3]
     folder.mkdir(parents=True, exist_ok=True)
     files = {name: folder / f"{name}-{stamp}.png" for name in pictures}
@@ -73,13 +78,27 @@ def logs(
     level: Annotated[Literal["debug", "info", "warning", "error"], typer.Option(case_sensitive=False)] = "info",
     since: Annotated[str | None, typer.Option(help="Such as 10m, 14:05 or 2027-01-02T14:05.")] = None,
     grasp: Annotated[str | None, typer.Option(help="Only this grasp's lines, by its id.")] = None,
+    state_dir: Annotated[Path | None, typer.Option(help="Where to look if no daemon is running.")] = None,
     socket: Socket = None,
     as_json: Json = False,
 ) -> None:
-    """The daemon's log."""
-    from sevod.cli.times import parse_since
+    """The daemon's log, across restarts. With no daemon, what it left on disk."""
+    start = parse_since(since) if since else 0
+    try:
+        Client(socket).call("plugins")
+    except NotRunning as error:
+        from sevod import records
 
-    _print_records(Client(socket).logs(follow, last, level, parse_since(since) if since else 0, grasp), as_json)
+        folders = [state_dir] if state_dir else paths.known_state_dirs()
+        files = [file for folder in folders if os.access(file := folder / records.LOG, os.R_OK)]
+        if follow or not files:
+            raise
+        newest = max(files, key=lambda file: file.stat().st_mtime)
+        print(plain(f"{error} This is from {newest}:"), file=sys.stderr)
+        kept = (record for record in records.read(newest) if records.matches(record, level, start, grasp))
+        _print_records(deque(kept, last), as_json)
+    else:
+        _print_records(Client(socket).logs(follow, last, level, start, grasp), as_json)
 
 
 def plugins(socket: Socket = None, as_json: Json = False) -> None:
@@ -119,6 +138,10 @@ def _status_text(reply: Status) -> str:
     if motion := reply["motion"]:
         lateness = f"{motion['late_p99_ms']:.1f} ms late at the 99th percentile, {motion['late_max_ms']:.1f} at worst"
         summary.append(("motion", f"{motion['rate_hz']:.0f} Hz, {lateness}"))
+    if past := reply.get("since"):
+        grasps = ", ".join(f"{count} {name}" for name, count in past["grasps"].items()) or "no grasps"
+        summary.append(("since", f"{grasps}; {past['starts']} starts, {past['crashes']} after a crash or a power cut"))
+        summary += [("", f"{count} x fault: {cause}") for cause, count in past["faults"].items()]
     devices: list[tuple[object, ...]] = [("DEVICE", "TYPE", "OK", "RATE", "LATENCY", "ERRORS", "")]
     for name, each in reply["devices"].items():
         latency = "" if each["latency_ms"] is None else f"{each['latency_ms']:.1f} ms"

@@ -42,6 +42,8 @@ def overlay(
                 done, with_target = done + 1, with_target + bool(found.any())
     result = {"frames": done, "with_target": with_target, "output": str(output), "skipped": pictures.skipped}
     if pictures.skipped and not as_json:
-        raise SevodError(f"Painted {done}, but could not read: {', '.join(pictures.skipped)}. Convert those to JPEG.")
+        raise SevodError(
+            f"Painted {done}, but could not read: {', '.join(pictures.skipped)}. Check that it opens elsewhere."
+        )
     show(result, as_json, plain(f"Painted a {driver.target} in {with_target} of {done}; see {output}"))
     raise typer.Exit(bool(pictures.skipped))

@@ -15,7 +15,12 @@ from sevod.core.limits import Limiter
 from sevod.core.settings import Settings
 
 _BODY = ("light", "chassis", "arm")
-_DEVICES = (*_BODY, "leader", "detector", "policy")
+_DEVICES = (*_BODY, "leader", "estop", "detector", "policy")
+_WRIST = (
+    "a policy's cameras must be fixed to the body. A wrist camera's view changes with the arm and is filled by the "
+    "target up close; in the SEVO paper it cut SmolVLA's success from 79% to 12%. Mount it on the cart, or set "
+    "`wrist_ablation = true` to repeat that experiment."
+)
 _DEFAULT_ROBOT = "robot-a"
 
 
@@ -32,12 +37,27 @@ def load_setup(
     for key, value in (overrides or {}).items():
         table, _, name = key.rpartition(".")
         (source.table(table, tables.setdefault(table, {})) if table else tables)[name] = value
-    return _Loader(source, load_plugins() if plugins is None else plugins, sim).setup(tables, with_policy)
+    return setup_from(source, tables, load_plugins() if plugins is None else plugins, sim, with_policy)
+
+
+def setup_from(
+    source: Source, tables: dict[str, Any], plugins: Sequence[Plugin], sim: bool = False, with_policy: bool = True
+) -> Setup:
+    return _Loader(source, plugins, sim).setup(tables, with_policy)
+
+
+def load_driver(source: Source, plugins: Sequence[Plugin], kind: str, table: Any, key: str = "") -> Any:
+    """One device on its own, for when the rest of the config cannot load yet or does not matter."""
+    return _Loader(source, plugins, sim=False).driver(kind, key or kind, table)
+
+
+def load_robot(source: Source, plugins: Sequence[Plugin], name: Any) -> Robot:
+    return _Loader(source, plugins, sim=False).robot(name)
 
 
 def load_detector(table: dict[str, Any]) -> DetectorDriver:
     """A detector on its own, from the command line."""
-    detector: DetectorDriver = _Loader(Source(None), load_plugins(), sim=False).driver("detector", "detector", table)
+    detector: DetectorDriver = load_driver(Source(None), load_plugins(), "detector", table)
     try:
         detector.check()
     except SevodError as error:
@@ -53,8 +73,7 @@ class _Loader:
         source, own = self._source, ("robot", "cameras", "sim", *_DEVICES)
         settings = source.validate(Settings, {k: v for k, v in tables.items() if k not in own}, also=own)
         sim = source.validate(SimSettings, source.table("sim", tables.get("sim", {})), "sim")
-        robots = [(name, robot, plugin) for plugin in self._plugins for name, robot in plugin.robots.items()]
-        robot = self._choose("robot", tables.get("robot", _DEFAULT_ROBOT if self._sim else None), robots)
+        robot = self.robot(tables.get("robot", _DEFAULT_ROBOT if self._sim else None))
 
         camera_tables = source.table("cameras", tables.get("cameras", {}))
         for name in camera_tables.keys() - robot.cameras.keys():
@@ -62,6 +81,8 @@ class _Loader:
         cameras = {name: self._hardware("camera", f"cameras.{name}", camera_tables.get(name)) for name in robot.cameras}
         body = {kind: self._hardware(kind, kind, tables.get(kind)) for kind in _BODY}
         leader = self._hardware("leader", "leader", tables.get("leader")) if "leader" in tables or self._sim else None
+
+        estop = self.driver("estop", "estop", tables["estop"]) if "estop" in tables else None
 
         simulator = self._simulator(
             {**cameras, "chassis": body["chassis"], "arm": body["arm"]}, [body["light"], leader]
@@ -73,13 +94,18 @@ class _Loader:
         detector = self.driver("detector", "detector", tables.get("detector"))
         policy = self.driver("policy", "policy", tables["policy"]) if with_policy and "policy" in tables else None
 
-        robot = self._fitted(robot, settings, body["arm"].ranges(robot.arm))
+        try:
+            ranges = body["arm"].ranges(robot.arm)
+        except SevodError as error:
+            raise source.error("arm", str(error)) from error
+        robot = self._fitted(robot, settings, ranges)
         setup = Setup(
             robot,
             settings,
             cameras,
             **body,
             leader=leader,
+            estop=None if self._sim else estop,
             detector=detector,
             policy=policy,
             simulator=simulator,
@@ -87,6 +113,9 @@ class _Loader:
         )
         self._check(setup)
         return setup
+
+    def robot(self, name: Any) -> Robot:
+        return self._choose("robot", name, [(*offer, p) for p in self._plugins for offer in p.robots.items()])
 
     def _choose[T](self, key: str, wanted: Any, offers: Sequence[tuple[str, T, Plugin]]) -> T:
         matches = [(offer, plugin.name) for name, offer, plugin in offers if name == wanted]
@@ -138,18 +167,26 @@ class _Loader:
             arm=replace(robot.arm, joints=joints, rest=rest),
             trigger_zone=zones.trigger or robot.trigger_zone,
             reach_zones={**robot.reach_zones, **zones.reach},
-            keep_out=robot.keep_out + settings.limits.keep_out,
+            keep_out=((settings.body.cart,) if settings.body.cart else robot.keep_out) + settings.limits.keep_out,
+            **{name: value for name, value in settings.body if value is not None and name != "cart"},
         )
         if Limiter(robot, settings).intrusion(np.array(rest, np.float64)) > 0:
             raise source.error("limits", "the rest pose is below `floor` or in a `keep_out` box. Change one of them.")
         return robot
 
     def _check(self, setup: Setup) -> None:
+        taken: dict[str, str] = {}
         for name, driver in setup.drivers().items():
+            key = f"cameras.{name}" if name in setup.cameras else name
             try:
                 driver.check()
             except SevodError as error:
-                raise self._source.error(f"cameras.{name}" if name in setup.cameras else name, str(error)) from error
+                raise self._source.error(key, str(error)) from error
+            if (address := driver.address()) and taken.setdefault(address, key) != key:
+                raise self._source.error(key, f"is the same device as {taken[address]}. Give each its own.")
+        for name in setup.robot.policy_cameras:
+            if setup.cameras[name].mount == "wrist" and not setup.settings.wrist_ablation:
+                raise self._source.error(f"cameras.{name}.mount", _WRIST)
         if setup.policy and (mismatches := setup.policy.contract().mismatches(setup.contract())):
             lines = "".join(f"\n  {line}" for line in mismatches)
             advice = "Set the robot up as it was for the recordings, or train on new ones."

@@ -7,7 +7,7 @@ from typing import Any
 
 import pluggy
 
-from sevod.api import Driver, Observer, Robot, Simulator, hooks
+from sevod.api import Check, Driver, Observer, Robot, Simulator, hooks
 
 
 @dataclass
@@ -21,10 +21,13 @@ class Plugin:
     """By kind and type."""
     simulators: list[Simulator] = field(default_factory=list)
     observers: list[Observer] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
 
     def provides(self) -> list[str]:
         drivers = [f"{kind}:{name}" for kind, name in self.drivers]
-        extras = ["simulator"] * len(self.simulators) + ["observer"] * len(self.observers)
+        extras = (
+            ["simulator"] * len(self.simulators) + ["observer"] * len(self.observers) + ["checks"] * bool(self.checks)
+        )
         return [f"robot:{name}" for name in self.robots] + drivers + extras
 
     def describe(self) -> dict[str, Any]:
@@ -51,6 +54,7 @@ def _load(entry: EntryPoint) -> Plugin:
             drivers={(driver.kind, driver.type): driver for given in manager.hook.sevod_drivers() for driver in given},
             simulators=manager.hook.sevod_simulator(),
             observers=manager.hook.sevod_observer(),
+            checks=[check for given in manager.hook.sevod_checks() for check in given],
         )
     except (Exception, SystemExit) as error:
         return Plugin(*about, error=f"{type(error).__name__}: {error}")

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from sevod.api import (
     ArmDriver,
+    ButtonDriver,
     CameraContract,
     CameraDriver,
     ChassisDriver,
@@ -21,6 +22,7 @@ from sevod.api import (
     Robot,
     Simulator,
 )
+from sevod.core.cycle import Kit
 from sevod.core.settings import Settings
 
 
@@ -39,6 +41,7 @@ class Setup:
     chassis: ChassisDriver
     arm: ArmDriver
     leader: LeaderDriver | None
+    estop: ButtonDriver | None
     detector: DetectorDriver
     policy: PolicyDriver | None
     simulator: Simulator | None
@@ -47,8 +50,13 @@ class Setup:
 
     def drivers(self) -> dict[str, Driver[Any]]:
         """By the name that `sevoctl status` shows."""
-        others = {kind: getattr(self, kind) for kind in ("light", "chassis", "arm", "leader", "detector", "policy")}
+        others = {
+            kind: getattr(self, kind) for kind in ("light", "chassis", "arm", "leader", "estop", "detector", "policy")
+        }
         return {**self.cameras, **{kind: driver for kind, driver in others.items() if driver}}
+
+    def kit(self) -> Kit:
+        return Kit(self.detector.target, self.detector.grasp_confidence, self.policy is not None, self.chassis.obeys)
 
     def contract(self) -> Contract:
         """How this robot observes today."""

@@ -16,14 +16,14 @@ def listening(path: Path) -> Iterator[socket.socket]:
         listener = stack.enter_context(socket.socket(socket.AF_UNIX))
         umask = os.umask(0o007)
         try:
+            if path.exists() and not path.is_socket():
+                raise SevodError(f"{path} exists and is not a socket. Choose another path with --socket.")
             path.parent.mkdir(parents=True, exist_ok=True)
             # The kernel drops the lock however its holder ends, so a socket whose lock is free is stale.
-            lock = stack.enter_context(path.with_name(f"{path.name}.lock").open("a"))
+            lock = stack.enter_context(Path(f"{path}.lock").open("a"))
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             if path.is_socket():
                 _remove_if_stale(path)
-            elif path.exists():
-                raise SevodError(f"{path} exists and is not a socket. Choose another path with --socket.")
             os.umask(0o117)
             listener.bind(str(path))
         except BlockingIOError as error:

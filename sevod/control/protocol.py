@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import anyio
 import structlog
 from pydantic import ValidationError
 
@@ -58,6 +59,7 @@ async def replies(line: bytes, methods: Mapping[str, Method]) -> AsyncIterator[M
 async def _answer(request: Any, methods: Mapping[str, Method]) -> tuple[Message | None, AsyncIterator[Message] | None]:
     if not isinstance(request, dict) or type(request_id := request.get("id")) not in (str, int, float, type(None)):
         return error(INVALID_REQUEST, f"Send a JSON-RPC 2.0 object, or a batch of 1 to {LARGEST_BATCH}."), None
+    await anyio.lowlevel.checkpoint()  # a batch must not keep the supervisor from its tick
     name, params, more = request.get("method"), request.get("params") or {}, None
     if request.get("jsonrpc") != "2.0" or not isinstance(name, str):
         return error(INVALID_REQUEST, 'A request needs "jsonrpc": "2.0" and a "method" string.', request_id), None

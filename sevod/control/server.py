@@ -1,13 +1,14 @@
 """Serves the control socket. Whatever a client does, it costs the robot a bounded amount of time and memory."""
 
 import json
+import select
 import socket
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import anyio
-from anyio.abc import SocketListener, SocketStream
+from anyio.abc import SocketAttribute, SocketListener, SocketStream
 from anyio.streams.buffered import BufferedByteReceiveStream
 
 from sevod.control import protocol
@@ -17,6 +18,7 @@ MOST_CLIENTS = 64
 MOST_PENDING = 32
 """Unanswered requests on one connection."""
 SEND_TIMEOUT = 2.0
+_HANG_UP_POLL = 0.02
 _PACE = 0.002  # seconds between the requests of one connection, so that a flood leaves time for control
 
 _GONE = (anyio.BrokenResourceError, anyio.ClosedResourceError, OSError)
@@ -64,7 +66,15 @@ class _Connection:
                         requests.start_soon(self._answer, line)
                     await anyio.sleep(_PACE)
             if lines.buffer.strip():  # a last line with no newline, as `printf` sends it
+                self._pending += 1
                 requests.start_soon(self._answer, lines.buffer)
+            # A client that has only finished sending still gets its answers; one that has gone does not.
+            hang_up = select.poll()
+            hang_up.register(self._stream.extra(SocketAttribute.raw_socket), select.POLLHUP)
+            while True:
+                await anyio.sleep(_HANG_UP_POLL)
+                if not self._pending or hang_up.poll(0):
+                    requests.cancel_scope.cancel()
 
     async def _answer(self, line: bytes) -> None:
         async for reply in protocol.replies(line, self._methods):
@@ -72,10 +82,15 @@ class _Connection:
         self._pending -= 1
 
     async def _send(self, message: Any) -> None:
+        parts = []
+        for part in message if isinstance(message, list) else [message]:
+            parts.append(json.dumps(part, default=str))
+            await anyio.lowlevel.checkpoint()
+        line = f"[{','.join(parts)}]" if isinstance(message, list) else parts[0]
         try:
             with anyio.fail_after(SEND_TIMEOUT):
                 async with self._sending:
-                    await self._stream.send(json.dumps(message, default=str).encode() + b"\n")
+                    await self._stream.send(f"{line}\n".encode())
         except _GONE:  # includes the time-out
             self._scope.cancel()
             await anyio.lowlevel.checkpoint()

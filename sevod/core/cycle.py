@@ -11,6 +11,8 @@ from sevod.core import chunks
 from sevod.core.gate import Gate, Look
 from sevod.core.messages import ArmMode, Chunk, Order, Report
 from sevod.core.settings import Settings
+from sevod.core.stillness import Stillness
+from sevod.core.unattended import Shift
 from sevod.core.verdict import Judge, Verdict
 
 LEASE = 0.15
@@ -18,6 +20,7 @@ LOOK_PERIOD = 0.1
 """The gate needs about ten looks a second from each camera that it watches."""
 ESTOP = "emergency stop"
 _RELEASED = "the arm was released"
+_RELEASE_WITHIN = 1.0
 _REARM = 0.5  # seconds for which the trigger zone must be clear
 _FROZEN_POLICY = 6.0  # seconds of goals after which a policy that has not left rest never will
 _NEEDED_TO_PARK = ("arm", "chassis", "motion")
@@ -59,11 +62,21 @@ class Request:
     time: float
 
 
+@dataclass(frozen=True)
+class Kit:
+    """What the cycle needs to know about the devices."""
+
+    target: str
+    grasp_confidence: float = 0
+    has_policy: bool = True
+    base_obeys: bool = True
+
+
 class Cycle:
-    def __init__(self, robot: Robot, settings: Settings, target: str, has_policy: bool, run: str) -> None:
+    def __init__(self, robot: Robot, settings: Settings, kit: Kit, run: str) -> None:
         """`run` starts each grasp's id, to tell it from those of other runs."""
         self._robot, self._settings, self._timing = robot, settings, settings.timing
-        self._target, self._has_policy, self._run = target, has_policy, run
+        self._kit, self._target, self._run = kit, kit.target, run
         self.state, self.why = State.STARTING, "opening devices and loading models"
         self.latch: str | None = None
         """The first cause of a fault that only `reset` clears."""
@@ -74,21 +87,24 @@ class Cycle:
         self.counts: Counter[str] = Counter()
         self.patience = 0.5
         """How old a look may be and still count. Set it from the detector's measured speed."""
+        self.shift, self.stillness = Shift(settings.unattended), Stillness()
         self.events: list[Event] = []
         """For the caller to take."""
         self._now = self._entered = self._target_seen = 0.0
         self._still_since = math.inf
         self._epoch = self._attempts = self._tries = self._problems_seen = self._asked = self._lead = 0
         self._roaming, self._armed = settings.autostart, True
-        self._ready = self._started = self._closing = self._limp = self._rolling = False
+        self._ready = self._started = self._closing = self._rolling = False
+        self._limp_until = -math.inf
         self._gate = self._trigger()
-        self._judge = Judge(robot, target, {})
+        self._judge = Judge(robot, kit.target, {})
 
     # Commands
 
     def navigate(self) -> None:
         self._require("navigate", (*_FOLDED, State.GRASP), policy=True)
-        self._roaming = True
+        self._roaming, self.shift = True, Shift(self._settings.unattended)
+        self._emit("shift")
         if self.state is State.IDLE:
             self._enter(State.NAVIGATE, "told to navigate")
 
@@ -114,16 +130,19 @@ class Cycle:
             self._enter(State.IDLE, why)
 
     def estop(self) -> None:
-        self.latch = None
+        self.latch = ESTOP
         self.fail(ESTOP)
 
     def reset(self) -> None:
         self._started |= self.latch is not None
-        self.latch, self._limp = None, False
+        self.latch, self._limp_until = None, -math.inf
 
     def release(self) -> None:
         self._require("release the arm", (State.IDLE, State.FAULT))
-        self._limp = True
+        if lost := self.faults.get("arm") or self.faults.get("motion"):
+            raise Refused(f"Cannot release an arm that does not answer ({lost}). Support it and cut its power.")
+        # Now or never: later, nobody may be supporting it.
+        self._limp_until = self._now + _RELEASE_WITHIN
         self.fail(_RELEASED)
 
     def close(self) -> None:
@@ -145,7 +164,10 @@ class Cycle:
         if cause is None:
             self.faults.pop(source, None)
         else:
-            self.faults.setdefault(source, cause)
+            # Whoever mends a cable has their hands on the arm; it must not start parking by itself.
+            if source in _NEEDED_TO_PARK and source not in self.faults and self.report and not self.report.at_rest:
+                self.fail(f"{source}: {cause}")
+            self.faults[source] = cause
 
     def hear(self, report: Report) -> None:
         self.report = report
@@ -153,12 +175,17 @@ class Cycle:
         if report.problems > self._problems_seen:
             self.fail(report.problem)
         self._problems_seen = report.problems
+        self.shift.measure(report)
+        if self.state in (State.DETECT, State.GRASP) and report.base_moving:
+            self._disturbed()
         if self.state is State.GRASP and report.epoch == self._epoch:
             self._judge.follow(report)
 
     def see(self, look: Look) -> None:
         if self.state is State.GRASP:
             self._judge.add(look)
+        elif self.state is State.DETECT:
+            self._gate.add(look.sure(self._target, self._kit.grasp_confidence))
         else:
             self._gate.add(look)
 
@@ -199,7 +226,10 @@ class Cycle:
             self._enter(State.STARTING, "the fault cleared")
         elif self.report and self._ready:
             self._advance(self.report)
-        return Order(now + LEASE, self._epoch, self._may_drive(), self._arm_mode(), self._problems_seen)
+        if drive := self._may_drive():
+            self._still_since = math.inf
+        seen_moving = self.stillness.moving(settled=self.state not in (State.IDLE, State.NAVIGATE, State.STOP))
+        return Order(now + LEASE, self._epoch, drive, self._arm_mode(), self._problems_seen, seen_moving)
 
     # Transitions
 
@@ -218,12 +248,14 @@ class Cycle:
                 self._enter(State.IDLE if report.at_rest and not report.holding else State.PARK, "the fault cleared")
             case State.IDLE if self._roaming:
                 self._carry_on("resuming")
+            case State.NAVIGATE if self.shift.over:
+                self._carry_on("")
             case State.NAVIGATE:
                 self._navigating()
             case State.STOP:
                 self._stopping()
             case State.DETECT:
-                self._detecting(report)
+                self._detecting()
             case State.GRASP if report.epoch == self._epoch:
                 self._grasping(report)
             case State.PARK if report.epoch == self._epoch and report.parked:
@@ -245,20 +277,34 @@ class Cycle:
             self._gate = Gate(self._robot.reach_zones, self._target, self._timing.confirm, self._now, steady=True)
             self._enter(State.DETECT, f"confirming the {self._target}")
         elif self._now - self._entered > self._timing.settle + self._timing.stop_timeout:
-            self.fail("the base did not stop")
+            if self._kit.base_obeys:
+                self.fail("the base did not stop")
+            else:
+                self._give_up("the cart was not stopped")
 
-    def _detecting(self, report: Report) -> None:
-        if report.base_moving:
+    def _disturbed(self) -> None:
+        if self._kit.base_obeys or self.state is State.GRASP:
             self.fail("the base moved after it had stopped")
-        elif self._gate.open and self._gate.age(self._now) <= self.patience:
+        else:
+            self._give_up("the cart was pushed on")
+
+    def _give_up(self, why: str) -> None:
+        self._conclude(None, why)
+        self._tries = self._settings.tries
+        self._carry_on(f"no {self._target} was confirmed")
+
+    def _detecting(self) -> None:
+        fresh = self._gate.age(self._now) <= self.patience
+        if self._gate.open and fresh:
             self._judge, self._asked = Judge(self._robot, self._target, self._gate.spots), 0
             self.counts["attempted"] += 1
             self._tries += 1
             self._enter(State.GRASP, f"the {self._target} is confirmed")
         elif self._now - self._entered > self._timing.confirm + self._timing.detect_timeout + 2 * self.patience:
-            self._conclude(None, self._gate.objection or "the detector is too slow")
-            self._tries = self._settings.tries
-            self._carry_on(f"no {self._target} was confirmed")
+            if fresh:
+                self._give_up(self._gate.objection)
+            else:
+                self._fault("detector: too late to confirm anything")
         else:
             self.why = self._gate.objection or self.why
 
@@ -283,7 +329,8 @@ class Cycle:
 
     def _carry_on(self, why: str) -> None:
         """From rest: try again, drive on, or wait."""
-        if not (self._roaming and self._has_policy):
+        if not (self._roaming and self._kit.has_policy) or self.shift.over:
+            why = (self._roaming and self.shift.over) or why
             self._roaming = False
             self._enter(State.IDLE, why)
         elif 0 < self._tries < self._settings.tries:
@@ -303,6 +350,7 @@ class Cycle:
             return
         if self.state is State.GRASP and verdict:
             self.counts[verdict.value] += 1
+            self.shift.note(verdict)
             self._emit("verdict", verdict=verdict.value, why=why)
         else:
             self._emit("no_grasp", why=why)
@@ -326,7 +374,7 @@ class Cycle:
         self._epoch += 1
         if state is State.NAVIGATE:
             self._gate, self._rolling = self._trigger(), False
-        elif state is State.IDLE:
+        elif state is State.IDLE and not self._roaming:
             self._tries, self._armed = 0, True
         self._emit("state", state=state.value, previous=previous.value, why=why)
 
@@ -336,7 +384,7 @@ class Cycle:
     def _require(self, action: str, states: tuple[State, ...], policy: bool = False) -> None:
         if self._closing:
             raise Refused(f"Cannot {action}: sevod is shutting down.")
-        if policy and not self._has_policy:
+        if policy and not self._kit.has_policy:
             raise Refused(f"Cannot {action} without a policy. Add a [policy] table to the config.")
         if self.state not in states:
             raise Refused(f"Cannot {action} in the state {self.state} ({self.why}). It needs: {', '.join(states)}.")
@@ -349,7 +397,7 @@ class Cycle:
         return self.state is State.NAVIGATE and self._rolling and self._gate.age(self._now) <= self.patience
 
     def _arm_mode(self) -> ArmMode:
-        if self._limp:
+        if self._now < self._limp_until:
             return ArmMode.RELEASE
         if self.state in _FOLDED:
             return ArmMode.SLEEP if self._closing else ArmMode.REST

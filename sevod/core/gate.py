@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -14,6 +14,7 @@ type Spot = tuple[float, float]
 
 DRIFT = 0.025  # of the picture; a target whose foot strays further is moving
 _HITS_PER_MISS = 4  # a detector blinks now and then
+_MOST_MISSES = 2
 _TOUCH = 0.015  # of the picture's width
 
 
@@ -30,6 +31,12 @@ class Look:
         polygon = np.array(zone, np.float32)
         feet = {self.foot(found): found for found in self.detections if found.label == label and found.mask.any()}
         return {foot: found for foot, found in feet.items() if cv2.pointPolygonTest(polygon, foot, False) >= 0}
+
+    def sure(self, label: str, score: float) -> "Look":
+        """Without the targets that score less."""
+        return replace(
+            self, detections=[each for each in self.detections if each.label != label or each.score >= score]
+        )
 
     def foot(self, detection: Detection) -> Spot:
         """The middle of the mask's lowest part, in fractions of the picture."""
@@ -75,7 +82,8 @@ class Gate:
         targets, streak = look.targets_in(self._zones[camera], self._label), self._streaks.get(camera)
         if not targets:
             self._objections[camera] = f"no {self._label} in the zone"
-            if streak and (streak.misses + 1) * _HITS_PER_MISS <= streak.hits and streak.misses < _HITS_PER_MISS:
+            hidden = self._steady and any(found.label == PERSON for found in look.detections)
+            if streak and not hidden and streak.misses < min(streak.hits // _HITS_PER_MISS, _MOST_MISSES):
                 streak.misses += 1
             else:
                 self._streaks.pop(camera, None)

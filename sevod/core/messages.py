@@ -30,6 +30,8 @@ class Order:
     drive: bool = False
     arm: ArmMode = ArmMode.FREEZE
     problems_seen: int = 0
+    seen_moving: bool = False
+    """What the cameras say of the base, for one that has no odometry."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class Report:
     at_rest: bool
     parked: bool
     base_moving: bool
+    odometry: bool
+    voltage: float | None
     holding: bool
     slipped: bool
     """The last hold ended with the jaws falling shut, not with their being opened."""

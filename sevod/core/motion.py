@@ -43,7 +43,10 @@ class Motion:
         self._grip = Grip()
         self._arm_seen = self._base_seen = -math.inf
         self._strain_began = math.inf
-        self._powered = self._base_moving = self._driving = self._hot = False
+        self._powered = self._base_moving = self._driving = self._pursuing = False
+        self._odometry, self._reading = True, ArmReading(self._rest)
+        self._complaint: str | None = None
+        self.button_pressed = False
         self._problems, self._problem = 0, ""
         self._begin_epoch()
 
@@ -62,9 +65,16 @@ class Motion:
         if chunk.epoch == self._order.epoch:
             self._playlist.add(chunk)
 
-    def base_tick(self, now: float, moving: bool) -> bool:
+    def press(self, pressed: bool) -> None:
+        """The emergency-stop button. However brief the press, nothing moves until the cycle has heard of it."""
+        if pressed and not self.button_pressed:
+            self._raise("the emergency-stop button was pressed")
+        self.button_pressed = pressed
+
+    def base_tick(self, now: float, moving: bool | None) -> bool:
         """Whether the base may drive."""
-        self._base_seen, self._base_moving = now, moving
+        self._base_seen, self._odometry = now, moving is not None
+        self._base_moving = (self._driving or self._order.seen_moving) if moving is None else moving
         folded = self._order.arm is ArmMode.REST and self._at_rest() and now - self._arm_seen < _FRESH
         self._driving = self._order.drive and self._leased(now) and folded
         return self._driving
@@ -72,7 +82,11 @@ class Motion:
     def arm_tick(self, now: float, reading: ArmReading, leader: Joints | None = None) -> ArmCommand:
         if not np.isfinite(reading.position).all():
             raise ValueError("the arm reported a position that is not a finite number")
-        self._arm_seen, self._joints = now, reading.position
+        self._arm_seen, self._joints, self._reading = now, reading.position, reading
+        if self._powered and reading.torque is False:
+            self._powered = False
+            self._raise("a servo lost its torque; check the power")
+        strained = self._strained(now, reading)
         mode = self._order.arm
         if now < self._order.expires and (mode is ArmMode.RELEASE or (mode is ArmMode.SLEEP and self._at_rest())):
             was_powered, self._powered = self._powered, False
@@ -82,16 +96,18 @@ class Motion:
             self._goal = self._joints
             self._powered = self._leased(now) and mode in (ArmMode.REST, *_MOVING)
             return ArmCommand(self._goal, torque=True) if self._powered else ArmCommand()
-        if self._strained(now, reading):
-            self._goal = np.append(self._joints[:-1], self._goal[-1])
-            return ArmCommand(self._goal)
-        if mode not in _MOVING or not self._may_move(now):
+        if strained or mode not in _MOVING or not self._may_move(now):
             self._playlist.drop()
-            return ArmCommand()
+            # The servos trail their goal, and would go on moving towards it.
+            halt, self._pursuing = strained or self._pursuing, False
+            if halt:
+                self._goal = np.append(self._joints[:-1], self._goal[-1])
+            return ArmCommand(self._goal if halt else None)
         wanted = self._wanted(leader)
         if wanted is None:
+            self._pursuing &= not self._parked
             return ArmCommand()
-        self._goal, self._moved = self._limiter.limit(self._goal, wanted), True
+        self._goal, self._moved, self._pursuing = self._limiter.limit(self._goal, wanted), True, True
         return ArmCommand(self._goal)
 
     def report(self) -> Report | None:
@@ -107,6 +123,8 @@ class Motion:
             at_rest=self._at_rest(),
             parked=self._parked and self._at_rest(),
             base_moving=self._base_moving,
+            odometry=self._odometry,
+            voltage=self._reading.voltage,
             holding=self._grip.holding,
             slipped=self._grip.slipped,
             step=self._playlist.step,
@@ -120,31 +138,37 @@ class Motion:
         self._playlist = Playlist()
         self._route: Iterator[Joints] | None = None
         self._waypoint: Joints | None = None
-        self._moved = self._parked = self._setting_down = self._caught_up = False
+        self._parked: bool = False
+        self._moved = self._setting_down = self._caught_up = False
 
     def _leased(self, now: float) -> bool:
-        return now < self._order.expires and self._order.problems_seen == self._problems
+        return now < self._order.expires and self._order.problems_seen == self._problems and not self.button_pressed
 
     def _at_rest(self) -> bool:
         return bool(np.abs(self._joints - self._rest)[:-1].max() <= self._settings.limits.rest_tolerance)
 
     def _may_move(self, now: float) -> bool:
-        if self._base_moving and self._moved and self._leased(now):
+        if self._base_moving and self._moved:
+            self._moved = False
             self._raise("the base moved while the arm was moving")
         return self._leased(now) and not (self._base_moving or self._driving) and now - self._base_seen < _FRESH
 
     def _strained(self, now: float, reading: ArmReading) -> bool:
         limits, names = self._settings.limits, [joint.name for joint in self._robot.arm.joints]
         # The gripper is left out: staying far from its goal is how it holds.
-        errors = np.abs(self._goal - self._joints)[:-1]
+        errors = np.abs(self._goal - self._joints)[:-1] * self._powered
         self._strain_began = min(self._strain_began, now) if errors.max() > limits.stall_error else math.inf
         if now - self._strain_began >= limits.stall_time:
             self._raise(f"{names[errors.argmax()]} stayed {errors.max():.0f} degrees from its goal; clear its way")
             return True
         heat = np.zeros(1) if reading.temperature is None else reading.temperature
-        was_hot, self._hot = self._hot, bool(heat.max() > limits.temperature)
-        if self._hot and (not was_hot or (self._order.arm in _MOVING and self._leased(now))):
-            self._raise(f"{names[heat.argmax()]} is at {heat.max():.0f} C; let it cool")
+        hot = (
+            f"{names[heat.argmax()]} is at {heat.max():.0f} C; let it cool" if heat.max() > limits.temperature else None
+        )
+        known, self._complaint = self._complaint, reading.alarm or hot
+        # Raised when it begins, and again whenever the robot is asked to carry on in spite of it.
+        if self._complaint and (not known or (self._order.arm in (ArmMode.REST, *_MOVING) and self._leased(now))):
+            self._raise(self._complaint)
             return True
         return False
 
@@ -159,7 +183,7 @@ class Motion:
         if leader is None:
             return None
         # The leader may be anywhere when teleoperation starts.
-        self._caught_up |= bool(np.abs(leader - self._goal).max() < _CAUGHT_UP)
+        self._caught_up |= self._reached(leader)
         return leader if self._caught_up else self._gently(leader)
 
     def _parking(self) -> Joints | None:
@@ -167,10 +191,24 @@ class Motion:
             self._setting_down = self._grip.holding
             picked_at = self._grip.picked_at if self._setting_down else None
             self._route, self._waypoint = park.waypoints(self._robot, self._goal, picked_at, self._at_rest()), None
-        if self._waypoint is None or np.allclose(self._waypoint, self._goal, atol=0.01):
+        step = None if self._waypoint is None else self._step_around(self._waypoint)
+        # A waypoint that cannot be reached is passed over, but never the one at which a held target is let go.
+        if step is None and (self._waypoint is None or not self._grip.holding or self._reached(self._waypoint)):
             self._waypoint = next(self._route, None)
+            step = None if self._waypoint is None else self._step_around(self._waypoint)
         self._parked = self._waypoint is None
-        return None if self._waypoint is None else self._gently(self._waypoint)
+        return step
+
+    def _step_around(self, waypoint: Joints) -> Joints | None:
+        """Straight there or, where the limits block that, by any one joint that can get closer."""
+        for joints in (np.ones(len(waypoint)), *np.eye(len(waypoint))):
+            step = self._limiter.limit(self._goal, self._gently(self._goal + joints * (waypoint - self._goal)))
+            if np.abs(waypoint - step).sum() < np.abs(waypoint - self._goal).sum() - 0.01:
+                return step
+        return None
+
+    def _reached(self, waypoint: Joints) -> bool:
+        return bool(np.abs(waypoint - self._goal).max() < _CAUGHT_UP)
 
     def _gently(self, pose: Joints) -> Joints:
         way = pose - self._goal

@@ -48,6 +48,23 @@ class Zones(Model):
     reach: dict[str, Polygon] = Field(default_factory=dict)
 
 
+class Body(Model):
+    """The cart's own dimensions, in place of the robot's nominal ones."""
+
+    arm_height: float | None = Field(None, ge=0, le=2)
+    reach: Box | None = None
+    place: Box | None = None
+    cart: Box | None = None
+    trigger_range: float | None = Field(None, gt=0, le=5)
+
+
+class Unattended(Model):
+    failures: int = Field(5, ge=1)
+    capacity: int | None = Field(None, ge=1)
+    low_voltage: float | None = Field(None, gt=0, le=60)
+    led_off_after: Seconds = 300.0
+
+
 class Settings(Model):
     autostart: bool = False
     auto_resume: bool = False
@@ -55,8 +72,11 @@ class Settings(Model):
     """Grasps at one stop before driving on."""
     fps: int = Field(30, ge=10, le=100)
     led: bool = True
+    wrist_ablation: bool = False
     rest_pose: tuple[float, ...] | None = None
     overlay: Overlay = Overlay()
     timing: Timing = Timing()
     limits: Limits = Limits()
     zones: Zones = Zones()
+    body: Body = Body()
+    unattended: Unattended = Unattended()

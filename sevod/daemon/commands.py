@@ -4,7 +4,6 @@ import base64
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
-from datetime import datetime
 from typing import Any, Literal
 
 import anyio
@@ -13,6 +12,7 @@ import structlog
 from anyio import to_thread
 from pydantic import Field
 
+from sevod import records
 from sevod.api import SPECTATOR, Image, Model
 from sevod.client import Found, GraspReply, StateReply, Status
 from sevod.config.plugins import Plugin
@@ -23,16 +23,20 @@ from sevod.core.gate import Look
 from sevod.core.overlay import apply_overlay
 from sevod.daemon.journal import Journal, Record
 from sevod.daemon.latch import Latch
+from sevod.daemon.led import WORKING
+from sevod.daemon.loan import Loan
 from sevod.daemon.status import status
 from sevod.daemon.supervisor import Supervisor
-from sevod.logformat import LEVELS
 
-_BUSY = (State.NAVIGATE, State.STOP, State.DETECT, State.GRASP)
 _SPECTATOR_SIZE = {"width": 960, "height": 540}
 
 
 class NoParams(Model):
     pass
+
+
+class StatusParams(Model):
+    since: float | None = None
 
 
 class ReleaseParams(Model):
@@ -61,15 +65,16 @@ class LogsParams(EventsParams):
 
 class Commands:
     def __init__(self, supervisor: Supervisor, latch: Latch, logs: Journal, plugins: Sequence[Plugin]) -> None:
+        self._state_dir, self.loan = latch.state_dir, Loan()
         self._supervisor, self._cycle, self._senses = supervisor, supervisor.cycle, supervisor.senses
         self._setup, self._latch, self._logs, self._plugins = supervisor.setup, latch, logs, plugins
-        self._latching, self._estops = anyio.Lock(), 0
         # Clients take turns at the cameras, so that however many ask, the cycle waits for one at most.
         self._looking = anyio.Lock()
 
     def methods(self) -> dict[str, Method]:
-        plain = (self.status, self.navigate, self.stop, self.grasp, self.teleop, self.estop, self.reset, self.detect)
+        plain = (self.lend, self.navigate, self.stop, self.grasp, self.teleop, self.estop, self.reset, self.detect)
         return {method.__name__: Method(NoParams, method) for method in (*plain, self.plugins)} | {
+            "status": Method(StatusParams, self.status),
             "release": Method(ReleaseParams, self.release),
             "led": Method(LedParams, self.led),
             "snapshot": Method(SnapshotParams, self.snapshot),
@@ -77,11 +82,20 @@ class Commands:
             "logs": Method(LogsParams, self.logs),
         }
 
-    async def status(self, _: NoParams) -> Status:
-        return status(self._supervisor)
+    async def status(self, params: StatusParams) -> Status:
+        reply = status(self._supervisor)
+        if params.since is not None:
+            history = records.read(self._state_dir / records.HISTORY)
+            reply["since"] = await to_thread.run_sync(records.summarize, history, params.since)
+        return reply
+
+    async def lend(self, _: NoParams) -> Stream:
+        """Park and close every device for as long as this connection lasts, then start afresh."""
+        if self.loan.asked:
+            raise Refused("The devices are already lent out. Wait for the other set-up command to finish.")
+        return await self.loan.ask(self._cycle)
 
     async def navigate(self, _: NoParams) -> StateReply:
-        await self._light_for_the_policy()
         return self._do(self._cycle.navigate)
 
     async def stop(self, _: NoParams) -> StateReply:
@@ -89,7 +103,6 @@ class Commands:
         return await self._settled()
 
     async def grasp(self, _: NoParams) -> GraspReply:
-        await self._light_for_the_policy()
         start = self._supervisor.events.end
         self._do(self._cycle.grasp)
         attempt = self._cycle.grasp_id
@@ -105,20 +118,17 @@ class Commands:
         return self._do(self._cycle.teleop)
 
     async def estop(self, _: NoParams) -> StateReply:
-        self._estops += 1
         reply = self._do(self._cycle.estop)
-        with anyio.CancelScope(shield=True):
-            async with self._latching:
-                await to_thread.run_sync(self._latch.set)
+        await self._latch.set()
         return reply
 
     async def reset(self, _: NoParams) -> StateReply:
-        estops = self._estops
+        if (vitals := self._supervisor.motion.vitals) and vitals.button:
+            raise Refused("The emergency-stop button is pressed, or its wire is broken. Release or mend it first.")
+        if self.loan.asked:
+            raise Refused("The devices are lent out. Wait for the set-up command to finish.")
         with anyio.CancelScope(shield=True):
-            async with self._latching:
-                await to_thread.run_sync(self._latch.clear)
-            # An emergency stop that came in meanwhile wins.
-            if estops == self._estops:
+            if await self._latch.clear():
                 self._do(self._cycle.reset)
         return await self._settled()
 
@@ -128,12 +138,12 @@ class Commands:
         return self._do(self._cycle.release)
 
     async def led(self, params: LedParams) -> Record:
-        light = self._supervisor.light
-        if params.on not in (None, light.on):
-            if self._cycle.state in _BUSY:
+        led = self._supervisor.led
+        if params.on not in (None, led.link.on):
+            if self._cycle.state in WORKING:
                 raise Refused("The policy needs the LED as it was trained. Run `sevoctl stop` first.")
-            await light.switch(not light.on)
-        return {"on": light.on}
+            await led.choose(not led.link.on)
+        return {"on": led.link.on}
 
     async def detect(self, _: NoParams) -> Record:
         async with self._looking:
@@ -152,14 +162,7 @@ class Commands:
         return _tail(self._supervisor.events, params, lambda _: True)
 
     async def logs(self, params: LogsParams) -> Record | Stream:
-        def wanted(record: Record) -> bool:
-            return (
-                LEVELS.index(record["level"]) >= LEVELS.index(params.level)
-                and params.grasp in (None, record.get("grasp"))
-                and datetime.fromisoformat(record["timestamp"]).timestamp() >= params.since
-            )
-
-        return _tail(self._logs, params, wanted)
+        return _tail(self._logs, params, lambda each: records.matches(each, params.level, params.since, params.grasp))
 
     async def plugins(self, _: NoParams) -> Record:
         return {"plugins": [plugin.describe() for plugin in self._plugins]}
@@ -180,10 +183,6 @@ class Commands:
         ):
             await anyio.sleep(0.05)
         return self._state()
-
-    async def _light_for_the_policy(self) -> None:
-        if self._cycle.state is State.IDLE and self._supervisor.light.on != self._setup.settings.led:
-            await self._supervisor.light.switch(self._setup.settings.led)
 
     def _found(self, look: Look) -> list[Found]:
         robot, target, found = self._setup.robot, self._setup.detector.target, []
@@ -222,7 +221,7 @@ def _tail(journal: Journal, params: EventsParams, wanted: Callable[[Record], boo
             if wanted(record):
                 yield record
 
-    records, end = journal.read(0)
-    matching = list(filter(wanted, records))
+    kept, end = journal.read(0)
+    matching = list(filter(wanted, kept))
     result = {"records": matching[max(0, len(matching) - params.last) :]}
     return Stream(result, more(end)) if params.follow else result

@@ -5,7 +5,7 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
-from sevod.errors import SevodError
+from sevod.api import Described, SevodError
 
 _WINDOW = 3.0  # seconds over which a rate is measured
 
@@ -24,6 +24,7 @@ class Meter:
     problem: str | None = None
     opened: bool = False
     note: str = ""
+    describer: Described | None = None
     errors: int = 0
     _calls: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=400))
 
@@ -43,7 +44,9 @@ class Meter:
     def health(self) -> Health:
         since, latency = time.monotonic() - _WINDOW, self.latency
         rate = sum(began > since for began, _ in list(self._calls)) / _WINDOW
-        detail = self.problem or (self.note if self.opened else "opening")
+        detail = self.problem or (
+            "opening" if not self.opened else self.describer.detail() if self.describer else self.note
+        )
         ok = self.opened and not self.problem
         return Health(ok, detail, self.errors, round(rate, 1), None if latency is None else round(latency * 1000, 2))
 

@@ -13,7 +13,19 @@ import anyio
 import numpy as np
 from anyio import to_thread
 
-from sevod.api import Camera, CameraDriver, Context, Device, Driver, Frame, Image, Light, LightDriver, SevodError
+from sevod.api import (
+    Camera,
+    CameraDriver,
+    Context,
+    Described,
+    Device,
+    Driver,
+    Frame,
+    Image,
+    Light,
+    LightDriver,
+    SevodError,
+)
 from sevod.daemon import workers
 from sevod.daemon.health import Meter, describe
 from sevod.daemon.spawn import spawn
@@ -22,7 +34,7 @@ type Call = Callable[[Any], Awaitable[Any]]
 
 RETRY = (0.2, 0.5, 1.0)
 """Seconds before each attempt to reopen. The last one repeats."""
-_PROBE = 1.0  # seconds after which a device that nobody needs is checked anyway
+_PROBE = 0.5  # seconds after which a device that nobody needs is checked anyway
 _DEADLINE = 2.0
 _SLOWDOWN = 8  # how many times its usual latency a call may take
 _OPENING = 20.0
@@ -123,6 +135,7 @@ class DeviceLink[D: Device](Link):
     async def _open(self) -> AsyncIterator[Call]:
         with anyio.fail_after(_OPENING):
             device = await to_thread.run_sync(self._driver.open, self._context, abandon_on_cancel=True)
+        self.meter.describer = device if isinstance(device, Described) else None
         try:
             yield lambda request: to_thread.run_sync(self._use, device, request, abandon_on_cancel=True)
         finally:

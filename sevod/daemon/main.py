@@ -1,5 +1,7 @@
 """The sevod command."""
 
+import os
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -20,6 +22,7 @@ def sevod(
     seed: Annotated[int | None, typer.Option(min=0, help="Which simulated room.")] = None,
     autostart: Annotated[bool | None, typer.Option(help="Navigate once ready; on with --sim.")] = None,
     check: Annotated[bool, typer.Option("--check", help="Check the config and exit, touching no hardware.")] = False,
+    make_safe: Annotated[bool, typer.Option("--make-safe", help="Stop the base, put the LED out and exit.")] = False,
     socket: Annotated[Path | None, typer.Option(envvar="SEVOD_SOCKET", help="The control socket.")] = None,
     state_dir: Annotated[Path | None, typer.Option(help="Where an emergency stop is remembered.")] = None,
     log_level: Annotated[Literal["debug", "info", "warning", "error"], typer.Option(case_sensitive=False)] = "info",
@@ -30,6 +33,10 @@ def sevod(
 
     if config is None and not sim:
         raise SevodError("Give a robot to run: --config FILE, or --sim for a simulated one.")
+    if make_safe:
+        from sevod.daemon.safe import make_outputs_safe
+
+        return make_outputs_safe(config) if config and not sim else None
     given = {"robot": robot, "sim.seed": seed, "autostart": True if sim and autostart is None else autostart}
     plugins = load_plugins()
     setup = load_setup(config, sim, {key: value for key, value in given.items() if value is not None}, plugins)
@@ -41,7 +48,12 @@ def sevod(
 
     # Apart, so that resetting a simulated robot cannot clear a real one's emergency stop.
     state_dir = state_dir or paths.state_dir() / ("sim" if setup.simulator else "")
-    raise typer.Exit(run(setup, plugins, socket or paths.socket(), state_dir, log_level))
+    status = run(setup, plugins, (socket or paths.socket()).absolute(), state_dir.absolute(), log_level)
+    if status is None:
+        # The config or a calibration may have changed, and whoever changed it is still at the robot.
+        again = [argument for argument in sys.orig_argv if argument != "--no-autostart"]
+        os.execv(sys.executable, [*again, "--no-autostart"])
+    raise typer.Exit(status)
 
 
 def main() -> None:

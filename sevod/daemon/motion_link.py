@@ -13,7 +13,8 @@ from sevod.config.setup import Setup
 from sevod.core.cycle import Cycle
 from sevod.core.messages import Chunk, Order
 from sevod.daemon.health import describe
-from sevod.daemon.motion_process import Figures, Vitals, make_safe, run_motion
+from sevod.daemon.motion_loops import make_safe
+from sevod.daemon.motion_process import Figures, Vitals, run_motion
 from sevod.daemon.spawn import Child, spawn
 
 _STALL = 1.0
@@ -28,6 +29,10 @@ class MotionLink:
         self._posted = anyio.Event()
         self.vitals: Vitals | None = None
         self.figures: Figures | None = None
+
+    @property
+    def progressing(self) -> bool:
+        return self.vitals is not None and time.monotonic() - self.vitals.progress < _STALL
 
     def post(self, message: Order | Chunk) -> None:
         self._outbox.append(message)
@@ -56,21 +61,17 @@ class MotionLink:
                 if time.monotonic() - measured > _FIGURES_EVERY or vitals.opened != opened:
                     await child.send(None)
                     self.figures, measured = await child.receive(), time.monotonic()
-            if waiting.cancelled_caught or vitals.stuck > _STALL:
+            if waiting.cancelled_caught or vitals.overdue > _STALL:
                 child.process.kill()
                 raise SevodError("the motion loop stalled")
             patience, opened = _STALL, vitals.opened
-            for device, problem in vitals.problems.items():
-                self._cycle.set_fault(device, problem)
-            if vitals.report and vitals.opened:
-                self._cycle.set_fault("motion", None)
-                self._cycle.hear(vitals.report)
+            vitals.tell(self._cycle)
 
     def _lost(self, why: str) -> None:
         self.vitals = self.figures = None
         self._outbox.clear()
-        self._cycle.set_fault("motion", "restarting")
         self._cycle.fail(why)
+        self._cycle.set_fault("motion", "restarting")
 
     def _stop_the_base(self) -> None:
         """The servos hold their last goal by themselves."""

@@ -1,28 +1,26 @@
-"""The only process that writes to the servos and the chassis. Each has a thread, so neither waits for the other."""
+"""The only process that writes to the servos and the chassis."""
 
 import gc
-import math
 import sys
 import threading
 import time
-from abc import ABC, abstractmethod
-from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
+from typing import Any
 
 import numpy as np
 
-from sevod.api import Arm, Chassis, Context, Device, Driver, Joints, Leader
+from sevod.api import Context
 from sevod.config.setup import Setup
-from sevod.core.messages import ArmMode, Order, Report
+from sevod.core.cycle import Cycle
+from sevod.core.messages import ArmMode, Chunk, Order, Report
 from sevod.core.motion import Motion
-from sevod.daemon.health import Health, Meter, describe
+from sevod.daemon.health import Health
+from sevod.daemon.motion_loops import ArmLoop, BaseLoop, ButtonLoop, Loop
 
-_FORGIVEN = 0.2  # seconds of failed calls that are ridden out: a servo bus drops a reply now and then
-_REOPEN = 0.5
-_OPENING = 20.0
-_TIMED = 300  # seconds of ticks behind the lateness figures
+_BUTTON_RATE = 200
 
 
 @dataclass(frozen=True)
@@ -32,8 +30,21 @@ class Vitals:
     report: Report | None
     problems: dict[str, str | None]
     opened: bool
-    stuck: float
-    """For how long the slower thread has been overdue."""
+    button: bool
+    """The emergency-stop button is pressed, or has been since the last answer."""
+    overdue: float
+    """By how long the slowest thread has missed its deadline."""
+    progress: float
+    """When the slowest thread last finished a turn."""
+
+    def tell(self, cycle: Cycle) -> None:
+        if self.button:
+            cycle.estop()
+        for device, problem in self.problems.items():
+            cycle.set_fault(device, problem)
+        if self.report and self.opened:
+            cycle.set_fault("motion", None)
+            cycle.hear(self.report)
 
 
 @dataclass(frozen=True)
@@ -43,136 +54,61 @@ class Figures:
     late_max_ms: float
 
 
-class _Loop[D: Device](threading.Thread, ABC):
-    def __init__(self, driver: Driver[D], context: Context, fps: int, motion: Motion, lock: threading.Lock) -> None:
-        super().__init__(name=context.name, daemon=True)
-        self._driver, self._opening, self._period, self._motion, self._lock = driver, context, 1 / fps, motion, lock
-        self.meter, self.closing = Meter(), threading.Event()
-        self.lateness: deque[float] = deque(maxlen=_TIMED * fps)
-        self.due = math.inf
+class Loops:
+    def __init__(self, setup: Setup, context: Context) -> None:
+        self._motion, self._lock, fps = Motion(setup.robot, setup.settings), threading.Lock(), setup.settings.fps
+        shared = (self._motion, self._lock)
+        self._arm = ArmLoop(setup.arm, replace(context, name="arm"), fps, *shared)
+        self._arm.leader_driver = setup.leader
+        self._button = setup.estop and ButtonLoop(setup.estop, replace(context, name="estop"), _BUTTON_RATE, *shared)
+        base = BaseLoop(setup.chassis, replace(context, name="chassis"), fps, *shared)
+        self.all: list[Loop[Any]] = [*([self._button] if self._button else []), base, self._arm]
+        self._presses, self._last_tick = 0, 1.5 / fps
 
-    @abstractmethod
-    def _step(self, device: D) -> None: ...
-
-    def _leave(self, device: D) -> None:
-        device.close()
-
-    def run(self) -> None:
-        while not self.closing.is_set():
-            try:
-                self.due = time.monotonic() + _OPENING
-                device = self._driver.open(self._opening)
-                try:
-                    self._keep_time(device)
-                finally:
-                    with suppress(Exception):
-                        self._leave(device)
-            except Exception as error:
-                self.meter.failed(error)
-                self.closing.wait(_REOPEN)
-
-    def _keep_time(self, device: D) -> None:
-        self.due = worked = time.monotonic()
-        while not self.closing.wait(self.due - time.monotonic()):
-            began = time.monotonic()
-            self.lateness.append(began - self.due)
-            try:
-                self._step(device)
-                self.meter.record(began)
-                self.meter.problem, self.meter.opened, worked = None, True, began
-            except Exception:
-                if time.monotonic() - worked > _FORGIVEN:
-                    raise
-                self.meter.errors += 1
-            # Missed ticks are skipped: catching up would break the speed limit.
-            self.due += self._period * math.ceil((time.monotonic() - self.due) / self._period + 0.25)
-
-
-class _BaseLoop(_Loop[Chassis]):
-    def _step(self, device: Chassis) -> None:
-        moving = device.moving()
-        with self._lock:
-            drive = self._motion.base_tick(time.monotonic(), moving)
-        device.permit(drive)
-
-    def _leave(self, device: Chassis) -> None:
-        make_safe(device)
-
-
-class _ArmLoop(_Loop[Arm]):
-    _attached = False
-    leader_driver: Driver[Leader] | None = None
-    leader_problem: str | None = None
-    following = False
-    _leader: Leader | None = None
-
-    def _step(self, device: Arm) -> None:
-        reading, leader = device.read(), self._leader_pose()
-        held_goal = None if self._attached else device.held_goal()
-        with self._lock:
-            if not self._attached:
-                self._motion.attach(reading, held_goal)
-            command = self._motion.arm_tick(time.monotonic(), reading, leader)
-        # If a change of torque fails, only the servos know what it is now.
-        self._attached = command.torque is None
-        command.send(device)
-        self._attached = True
-
-    def _leader_pose(self) -> Joints | None:
-        """The leader is open only while it is followed, so that a robot can work with it unplugged."""
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        closing = threading.Event()
+        threads = [threading.Thread(target=loop.run, args=(closing,), daemon=True) for loop in self.all]
+        for thread in threads:
+            thread.start()
         try:
-            if self.following and self.leader_driver:
-                self._leader = self._leader or self.leader_driver.open(replace(self._opening, name="leader"))
-                return self._leader.read()
-            self.leader_problem = None
-            if self._leader:
-                leader, self._leader = self._leader, None
-                leader.close()
-        except Exception as error:
-            self.leader_problem = describe(error)
-        return None
+            yield
+        finally:
+            # With nobody to renew it, the lease is over now. One more tick halts the arm where it is.
+            self.answer(Order(expires=0, epoch=-1))
+            time.sleep(self._last_tick)
+            closing.set()
+            for thread in threads:
+                thread.join(0.1)
 
-    def _leave(self, device: Arm) -> None:
-        self._attached = False
-        device.close()
+    def answer(self, message: Order | Chunk) -> Vitals:
+        with self._lock:
+            if isinstance(message, Order):
+                self._motion.obey(message)
+                self._arm.following = message.arm is ArmMode.LEADER
+            else:
+                self._motion.enqueue(message)
+            report = self._motion.report()
+        reported, self._presses = self._presses, self._button.presses if self._button else 0
+        return Vitals(
+            report,
+            problems={loop.name: loop.meter.problem for loop in self.all} | {"leader": self._arm.leader_problem},
+            opened=all(loop.meter.opened for loop in self.all),
+            button=self._motion.button_pressed or self._presses > reported,
+            overdue=time.monotonic() - min(loop.deadline for loop in self.all),
+            progress=min(loop.turned for loop in self.all),
+        )
 
-
-def make_safe(chassis: Chassis) -> None:
-    try:
-        chassis.permit(False)
-    finally:
-        chassis.close()
+    def figures(self) -> Figures:
+        late = np.percentile(list(self._arm.lateness) or [0], (99, 100)) * 1000
+        return Figures({loop.name: loop.meter.health() for loop in self.all}, *late.round(2).tolist())
 
 
 def run_motion(connection: Connection, setup: Setup, context: Context) -> None:
-    motion, lock, fps = Motion(setup.robot, setup.settings), threading.Lock(), setup.settings.fps
-    base = _BaseLoop(setup.chassis, replace(context, name="chassis"), fps, motion, lock)
-    arm = _ArmLoop(setup.arm, replace(context, name="arm"), fps, motion, lock)
-    arm.leader_driver = setup.leader
-    loops = (base, arm)
+    loops = Loops(setup, context)
     sys.setswitchinterval(0.0005)
     gc.freeze()
-    for loop in loops:
-        loop.start()
-    try:
+    with loops.running():
         while True:
             message = connection.recv()
-            if message is None:
-                late = np.percentile(list(arm.lateness) or [0], (99, 100)) * 1000
-                connection.send(Figures({loop.name: loop.meter.health() for loop in loops}, *late.round(2).tolist()))
-                continue
-            with lock:
-                if isinstance(message, Order):
-                    motion.obey(message)
-                    arm.following = message.arm is ArmMode.LEADER
-                else:
-                    motion.enqueue(message)
-                report = motion.report()
-            problems = {loop.name: loop.meter.problem for loop in loops} | {"leader": arm.leader_problem}
-            stuck = time.monotonic() - min(loop.due for loop in loops)
-            connection.send(Vitals(report, problems, all(loop.meter.opened for loop in loops), stuck))
-    finally:
-        for loop in loops:
-            loop.closing.set()
-        for loop in loops:
-            loop.join(0.1)
+            connection.send(loops.figures() if message is None else loops.answer(message))

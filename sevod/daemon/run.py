@@ -1,5 +1,6 @@
 """From a checked set-up to a running daemon, and back."""
 
+import faulthandler
 import os
 import signal
 import socket
@@ -12,16 +13,18 @@ from pathlib import Path
 import anyio
 import structlog
 
-from sevod import paths
+from sevod import paths, records
 from sevod.api import Context
 from sevod.config.plugins import Plugin
 from sevod.config.setup import Setup
 from sevod.control.listener import listening
 from sevod.control.server import serve
+from sevod.core.cycle import ESTOP, Cycle, Event
+from sevod.core.unattended import Shift
 from sevod.daemon.commands import Commands
 from sevod.daemon.health import describe
-from sevod.daemon.journal import Journal
-from sevod.daemon.latch import Latch
+from sevod.daemon.journal import Journal, Record
+from sevod.daemon.latch import Latch, is_set
 from sevod.daemon.logs import logging
 from sevod.daemon.readers import reading
 from sevod.daemon.supervisor import Supervisor
@@ -30,27 +33,25 @@ from sevod.errors import SevodError
 log = structlog.get_logger()
 
 
-def run(setup: Setup, plugins: Sequence[Plugin], socket_path: Path, state_dir: Path, log_level: str) -> int:
-    """Gives the exit status."""
+def run(setup: Setup, plugins: Sequence[Plugin], socket_path: Path, state_dir: Path, log_level: str) -> int | None:
+    """Gives the exit status, or None if the daemon should start afresh."""
+    # systemd's watchdog sends SIGABRT; this says where each thread was stuck.
+    faulthandler.enable()
     with ExitStack() as stack:
         listener, latch = stack.enter_context(listening(socket_path)), Latch(state_dir)
-        logs = stack.enter_context(logging(log_level))
-        address = (
-            Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sevod-"))) / "sim" if setup.simulator else None
-        )
+        logs, address = stack.enter_context(logging(log_level, state_dir)), None
+        if setup.simulator:
+            address = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sevod-"))) / "sim"
         # One core stays free for the motion loop, the cameras and the supervisor.
         context = Context("", paths.cache_dir(), max(1, len(os.sched_getaffinity(0)) - 1), address)
-        log.info("starting", robot=setup.robot.name, simulated=address is not None, socket=str(socket_path))
         for plugin in plugins:
             if plugin.error:
                 log.warning("plugin_failed", plugin=plugin.name, why=plugin.error)
-        status = 1
+        status: int | None = 1
         try:
-            anyio.run(_main, setup, context, plugins, listener, latch, logs)
-            log.info("stopped")
-            status = 0
+            status = anyio.run(_main, setup, context, plugins, listener, latch, logs)
         except* SevodError as errors:
-            log.error("stopped", why=describe(errors))
+            log.error("failed", why=describe(errors))
         except* Exception:
             log.exception("crashed")
         return status
@@ -58,26 +59,51 @@ def run(setup: Setup, plugins: Sequence[Plugin], socket_path: Path, state_dir: P
 
 async def _main(
     setup: Setup, context: Context, plugins: Sequence[Plugin], listener: socket.socket, latch: Latch, logs: Journal
-) -> None:
+) -> int | None:
     async def close_on_signal() -> None:
         # A second signal does not cut parking short; `sevoctl estop` does.
         async for number in signals:
             log.info("signal", name=signal.Signals(number).name)
+            supervisor.notifier.send("STOPPING=1")
             supervisor.cycle.close()
+            commands.loan.cancel()
 
-    supervisor = Supervisor(setup, context)
-    if latch.is_set():
+    def remember(event: Record) -> None:
+        if records.belongs_in_history(event):
+            records.append(history, event)
+
+    supervisor, history = Supervisor(setup, context), latch.state_dir / records.HISTORY
+    commands = Commands(supervisor, latch, logs, plugins)
+    # A restart does not empty the basket. The simulator's does: it starts with a new world.
+    if not setup.simulator:
+        supervisor.cycle.shift = Shift(setup.settings.unattended, records.verdicts_this_shift(records.read(history)))
+    if is_set(latch.state_dir):
         supervisor.cycle.estop()
     with ExitStack() as stack:
         signals = stack.enter_context(anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
-        for plugin in plugins:
-            for observer in plugin.observers:
-                stack.enter_context(reading(supervisor.events, observer, partial(_observer_failed, plugin.name)))
+        for name, observer in [("history", remember), *((p.name, each) for p in plugins for each in p.observers)]:
+            stack.enter_context(reading(supervisor.events, observer, partial(_observer_failed, name)))
+        about = {"robot": setup.robot.name, "simulated": bool(setup.simulator), "socket": listener.getsockname()}
+        supervisor.publish(Event("started", about))
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(close_on_signal)
-            tasks.start_soon(serve, listener, Commands(supervisor, latch, logs, plugins).methods())
+            tasks.start_soon(_latch_the_button, supervisor.cycle, latch)
+            tasks.start_soon(serve, listener, commands.methods())
             await supervisor.run()
+            again = await commands.loan.hand_over(supervisor)
             tasks.cancel_scope.cancel()
+        supervisor.publish(Event("stopped", {}))
+    return None if again else 0
+
+
+async def _latch_the_button(cycle: Cycle, latch: Latch) -> None:
+    while True:
+        if cycle.latch == ESTOP and not latch.known_set:
+            try:
+                await latch.set()
+            except SevodError as error:
+                log.error("latch_failed", why=str(error))
+        await anyio.sleep(0.05)
 
 
 def _observer_failed(plugin: str, error: Exception) -> None:

@@ -11,6 +11,7 @@ import numpy as np
 
 from sevod.api import Context, Frame, Mask
 from sevod.config.setup import Setup
+from sevod.core import stillness
 from sevod.core.cycle import LOOK_PERIOD, Cycle, Request
 from sevod.core.gate import Look
 from sevod.core.messages import Chunk
@@ -60,6 +61,16 @@ class Senses:
             round_trip = len(watched) * (slowest_camera + (self._detector.meter.latency or 0))
             self._cycle.patience = max(_LEAST_PATIENCE, 3 * round_trip)
             await anyio.sleep(began + (LOOK_PERIOD if watched else LOOK_PERIOD / 4) - time.monotonic())
+
+    async def watch_the_base(self) -> None:
+        """Where there is no odometry."""
+        while True:
+            began, report = time.monotonic(), self._cycle.report
+            if report and not report.odometry:
+                with suppress(Unavailable):
+                    cameras = self._setup.robot.policy_cameras
+                    self._cycle.stillness.add({name: (await self.cameras[name].frame()).image for name in cameras})
+            await anyio.sleep(began + stillness.PERIOD - time.monotonic())
 
     async def think(self, request: Request, deliver: Callable[[Chunk], None]) -> None:
         with suppress(Unavailable):

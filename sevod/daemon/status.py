@@ -28,7 +28,7 @@ def status(supervisor: Supervisor) -> Status:
         grasp=cycle.grasp_id,
         grasps={name: cycle.counts[name] for name in ("attempted", *(verdict.value for verdict in Verdict))},
         faults=cycle.counts["faults"],
-        led=supervisor.light.on,
+        led=supervisor.led.link.on,
         joints=dict(zip(names, cycle.report.joints.round(1).tolist(), strict=True)) if cycle.report else {},
         devices={
             name: cast(DeviceStatus, {"type": driver.type, **asdict(healths[name])})
@@ -42,8 +42,7 @@ def _healths(supervisor: Supervisor) -> dict[str, Health]:
     motion, unopened = supervisor.motion, Meter().health()
     problem = motion.vitals.problems["leader"] if motion.vitals else None
     return {
-        "arm": unopened,
-        "chassis": unopened,
+        **dict.fromkeys(("arm", "chassis", "estop"), unopened),
         "leader": replace(unopened, ok=not problem, detail=problem or "opened for teleop only"),
         **(motion.figures.devices if motion.figures else {}),
         **{link.name: link.meter.health() for link in supervisor.links},

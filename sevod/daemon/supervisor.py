@@ -14,10 +14,12 @@ from sevod.config.setup import Setup
 from sevod.core.cycle import Cycle, Event, State
 from sevod.daemon import workers
 from sevod.daemon.journal import Journal
+from sevod.daemon.led import Led
 from sevod.daemon.links import LightLink
 from sevod.daemon.motion_link import MotionLink
 from sevod.daemon.senses import Senses
 from sevod.daemon.spawn import spawn
+from sevod.daemon.systemd import Notifier
 
 log = structlog.get_logger()
 
@@ -29,12 +31,13 @@ class Supervisor:
     def __init__(self, setup: Setup, context: Context) -> None:
         self.setup, self.context, self.started = setup, context, time.monotonic()
         run = secrets.token_hex(3)
-        self.cycle = Cycle(setup.robot, setup.settings, setup.detector.target, setup.policy is not None, run)
+        self.cycle = Cycle(setup.robot, setup.settings, setup.kit(), run)
         self.events = Journal(_EVENTS_KEPT)
         self.senses = Senses(setup, context, self.cycle)
-        self.light = LightLink(setup.light, replace(context, name="light"), setup.settings.led)
+        light = LightLink(setup.light, replace(context, name="light"), setup.settings.led)
+        self.led, self.notifier = Led(light, self.cycle, setup.settings), Notifier()
         self.motion = MotionLink(setup, context, self.cycle)
-        self.links = [*self.senses.links, self.light]
+        self.links = [*self.senses.links, light]
         self._errors_seen = {link.name: 0 for link in self.links}
 
     async def run(self) -> None:
@@ -59,13 +62,15 @@ class Supervisor:
             self.cycle.set_fault(link.name, link.meter.problem)
             if link.meter.errors > self._errors_seen[link.name]:
                 self._errors_seen[link.name] = link.meter.errors
-                self._publish(Event("device_failed", {"device": link.name, "why": link.meter.problem}))
+                self.publish(Event("device_failed", {"device": link.name, "why": link.meter.problem}))
         if self.motion.vitals and self.motion.vitals.opened and all(link.meter.opened for link in self.links):
             self.cycle.ready()
         self.motion.post(self.cycle.tick(time.monotonic()))
         events, self.cycle.events = self.cycle.events, []
         for event in events:
-            self._publish(event)
+            self.publish(event)
+        cycle = self.cycle
+        self.notifier.tick(f"{cycle.state}: {cycle.why}", cycle.state is State.STARTING, self.motion.progressing)
 
     async def _open_devices(self, world: TaskGroup, tasks: TaskGroup) -> None:
         # The models are slowest, and need no simulator.
@@ -74,8 +79,11 @@ class Supervisor:
                 tasks.start_soon(link.keep)
         if self.setup.simulator:
             await world.start(self._simulate)
-        for task in (self.motion.keep, self.senses.watch, *(link.keep for link in self.links if not link.essential)):
+        for task in (self.motion.keep, self.senses.watch, self.senses.watch_the_base, self.led.keep):
             tasks.start_soon(task)
+        for link in self.links:
+            if not link.essential:
+                tasks.start_soon(link.keep)
 
     async def _simulate(self, task_status: TaskStatus[None]) -> None:
         """The world cannot be brought back, so its end is the daemon's."""
@@ -88,7 +96,7 @@ class Supervisor:
             task_status.started()
             await child.receive()
 
-    def _publish(self, event: Event) -> None:
+    def publish(self, event: Event) -> None:
         fields = event.fields
         if self.cycle.grasp_id and event.name == "device_failed":
             fields = fields | {"grasp": self.cycle.grasp_id}

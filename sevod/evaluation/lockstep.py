@@ -40,7 +40,7 @@ class Lockstep:
         assert setup.simulator
         self.world: World = setup.simulator.world(setup.robot, scene)
         settings = setup.settings.model_copy(update={"autostart": False})
-        self.cycle = Cycle(setup.robot, settings, setup.detector.target, setup.policy is not None, f"sim{scene.seed}")
+        self.cycle = Cycle(setup.robot, settings, setup.kit(), f"sim{scene.seed}")
         self.motion = Motion(setup.robot, settings)
         self._contract = setup.policy.contract() if setup.policy else None
         self._fps, self._ticks = settings.fps, 0

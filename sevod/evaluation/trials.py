@@ -50,7 +50,7 @@ def run_trial(rig: Rig, scene: Scene, blank: bool = False) -> Trial:
         for events in run.run(_LONGEST):
             truth = run.world.truth()
             for event in events:
-                if event.name != "state":
+                if event.name in ("verdict", "no_grasp"):
                     attempted, trial.why = True, event.fields["why"]
                 if event.name == "verdict":
                     trial.grasps.append({"verdict": event.fields["verdict"], "truth": truth.outcome})

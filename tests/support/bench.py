@@ -3,7 +3,7 @@
 import numpy as np
 
 from sevod.api import ArmReading, Detection, Kinematics
-from sevod.core.cycle import Cycle, State
+from sevod.core.cycle import Cycle, Kit, State
 from sevod.core.gate import Look
 from sevod.core.motion import Motion
 from sevod.core.settings import Settings
@@ -27,14 +27,14 @@ def middle(zone):
 
 
 class Bench:
-    def __init__(self, pose=REST, powered=True, ready=True, **settings):
+    def __init__(self, pose=REST, powered=True, ready=True, kit=None, robot=ROBOT_A, **settings):
         self.settings = Settings(**settings)
-        self.cycle = Cycle(ROBOT_A, self.settings, "bottle", has_policy=True, run="t")
-        self.motion = Motion(ROBOT_A, self.settings)
+        self.cycle = Cycle(robot, self.settings, kit or Kit("bottle"), run="t")
+        self.motion = Motion(robot, self.settings)
         self.pose, self.goal, self.powered = pose.copy(), pose.copy(), powered
         self.motion.attach(ArmReading(self.pose), self.goal if powered else None)
         self.now, self.events, self.commands = 0.0, [], []
-        self.driving, self.speed, self.temperature = False, 0, None
+        self.driving, self.speed, self.temperature, self.voltage = False, 0, None, None
         self.bottle = self.graspable = self.supervised = self.seeing = True
         self.person = self.pushed = self.jammed = self.gripped = False
         self.policy = DEMONSTRATION
@@ -84,7 +84,7 @@ class Bench:
                 motion.enqueue(cycle.answer(request, goals, self.now))
         self.driving = motion.base_tick(self.now, self.speed > 0)
         self.speed = 6 if self.driving or self.pushed else max(0, self.speed - 1)
-        self.command = motion.arm_tick(self.now, ArmReading(self.pose.copy(), self.temperature))
+        self.command = motion.arm_tick(self.now, ArmReading(self.pose.copy(), self.temperature, self.voltage))
         self.command.send(self)
         self._move()
         if self.supervised:

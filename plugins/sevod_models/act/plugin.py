@@ -1,9 +1,11 @@
+from pathlib import Path
 from typing import Literal
 
 from pydantic import PositiveInt
 
 from sevod.api import (
     CONTRACT_FILE,
+    REFERENCE_FOLDER,
     CameraContract,
     ConfigPath,
     Context,
@@ -57,6 +59,10 @@ class Act(PolicyDriver):
             overlay=Overlay(enabled=self.trained_with.overlay),
             **self.trained_with.model_dump(exclude={"overlay"}),
         )
+
+    def references(self) -> Path | None:
+        folder = find_checkpoint(self.checkpoint) / REFERENCE_FOLDER
+        return folder if folder.is_dir() else None
 
     def open(self, context: Context) -> Policy:
         stay_offline(context.cache_dir)

@@ -1,3 +1,5 @@
+import urllib.request
+from http.client import HTTPException
 from typing import Literal
 
 from pydantic import Field
@@ -25,8 +27,23 @@ class Yolo(DetectorDriver):
 
     def check(self) -> None:
         if not self.weights.is_file():
-            advice = f"Download {_DOWNLOAD} to there, or name" if self.weights.name == _OFFICIAL else "Name"
+            advice = (
+                f"Run `sevoctl setup`, download {_DOWNLOAD} to there, or name"
+                if self.weights.name == _OFFICIAL
+                else "Name"
+            )
             raise SevodError(f"there are no weights at {self.weights}. {advice} an Ultralytics segmentation model.")
+
+    def download(self) -> None:
+        if self.weights.name != _OFFICIAL or self.weights.exists():
+            return
+        partial = self.weights.with_suffix(".partial")
+        try:
+            with urllib.request.urlopen(_DOWNLOAD, timeout=30) as response:
+                partial.write_bytes(response.read())
+        except (OSError, HTTPException) as error:
+            raise SevodError(f"Cannot download {_DOWNLOAD} ({error}). Copy it to {self.weights} yourself.") from error
+        partial.rename(self.weights)
 
     def contract(self) -> DetectorContract:
         return DetectorContract(weights_sha256=digest([self.weights]), target=self.target, confidence=self.confidence)

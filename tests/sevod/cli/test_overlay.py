@@ -65,7 +65,7 @@ def test_a_folder_loses_nothing_to_name_clashes_or_a_bad_file(simulated, tmp_pat
     for _ in range(2):
         done = run("sevoctl", "overlay", tmp_path, tmp_path / "out", *options)
         assert (done.returncode, "could not read: empty.jpg" in done.stderr) == (1, True)
-        assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["a.JPEG.png", "a.jpg.png", "b.png"]
+        assert sorted(path.name for path in (tmp_path / "out").glob("*.png")) == ["a.JPEG.png", "a.jpg.png", "b.png"]
 
 
 @pytest.mark.parametrize(

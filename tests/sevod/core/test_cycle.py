@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from sevod.core.cycle import Cycle, Refused, State
-from sevod.core.settings import Settings, Timing
+from sevod.api import Box
+from sevod.core.cycle import Cycle, Kit, Refused, State
+from sevod.core.settings import Settings, Timing, Unattended
 from sevod_robots.robot_a import ROBOT_A
 from tests.support.bench import DEMONSTRATION, REST, TOOL, Bench
 
@@ -127,7 +130,10 @@ def test_an_interrupted_grasp_sets_the_bottle_down_before_it_folds(interrupt):
 def test_under_estop_nothing_moves_until_reset():
     bench = Bench(auto_resume=True)
     bench.carrying()
+    pose = bench.pose
     bench.cycle.estop()
+    bench.tick()
+    assert bench.command.goal[:-1] == pytest.approx(pose[:-1])
     bench.commands.clear()
     bench.cycle.stop()
     for command in (bench.cycle.navigate, bench.cycle.grasp, bench.cycle.teleop):
@@ -144,7 +150,10 @@ def test_under_estop_nothing_moves_until_reset():
 def test_shutting_down_under_estop_leaves_the_arm_as_it_is():
     bench = Bench()
     bench.carrying()
+    pose = bench.pose
     bench.cycle.estop()
+    bench.tick()
+    assert bench.command.goal[:-1] == pytest.approx(pose[:-1])
     bench.commands.clear()
     bench.cycle.close()
     bench.run(1)
@@ -242,4 +251,107 @@ def test_release_is_refused_in_motion_and_latches_after_a_stop():
 
 def test_without_a_policy_it_says_what_to_add():
     with pytest.raises(Refused, match=r"\[policy\]"):
-        Cycle(ROBOT_A, Settings(), "bottle", has_policy=False, run="t").grasp()
+        Cycle(ROBOT_A, Settings(), Kit("bottle", has_policy=False), run="t").grasp()
+
+
+def test_a_push_before_the_first_chunk_is_a_fault_too():
+    bench = Bench()
+    bench.cycle.request = lambda: None
+    bench.cycle.grasp()
+    bench.until(State.GRASP)
+    bench.pushed = True
+    bench.until(State.FAULT, 0.2)
+    assert bench.verdicts == ["aborted"]
+
+
+def test_a_release_happens_now_or_never():
+    bench = Bench(DEMONSTRATION[60])
+    bench.cycle.set_fault("arm", "silent")
+    with pytest.raises(Refused, match="cut its power"):
+        bench.cycle.release()
+    bench.cycle.set_fault("arm", None)
+    bench.cycle.release()
+    bench.now += 5
+    bench.run(1)
+    assert bench.powered
+
+
+def test_an_arm_that_is_reconnected_in_mid_air_waits_for_reset():
+    bench = Bench(auto_resume=True)
+    bench.carrying()
+    bench.cycle.set_fault("arm", "unplugged")
+    bench.run(1)
+    bench.cycle.set_fault("arm", None)
+    bench.run(3)
+    assert (bench.state, bench.gripped) == (State.FAULT, True)
+
+
+def test_a_late_detector_is_a_fault_not_an_empty_scene():
+    bench = Bench(autostart=True)
+    bench.until(State.DETECT)
+    bench.seeing = False
+    bench.until(State.FAULT, 7)
+    assert "too late" in bench.cycle.why
+
+
+def test_permission_to_drive_restarts_the_wait_for_stillness():
+    bench = Bench()
+    bench.bottle = False
+    bench.run(3)
+    bench.cycle.navigate()
+    bench.until(lambda: bench.driving)
+    bench.cycle.grasp()
+    bench.run(1.9)
+    assert bench.state is State.STOP
+
+
+def test_auto_resume_does_not_retry_one_bottle_for_ever():
+    bench = Bench(autostart=True, auto_resume=True)
+    for _ in range(40 * 30):
+        bench.cycle.set_fault("policy", "crashed" if bench.state is State.GRASP else None)
+        bench.tick()
+    assert (bench.verdicts, bench.state) == (["aborted"] * 2, State.NAVIGATE)
+
+
+@pytest.mark.parametrize("tick", [40, 60, 85])
+def test_parking_finds_its_way_under_a_shelf(tick):
+    shelf = Box(low=(0.3, -1, 0.2), high=(1, 1, 1))
+    bench = Bench(DEMONSTRATION[tick], robot=replace(ROBOT_A, keep_out=(shelf,)))
+    bench.bottle = False
+    bench.cycle.reset()
+    bench.until(State.IDLE, 20)
+    assert bench.pose == pytest.approx(REST, abs=0.1)
+
+
+def test_a_pushed_cart_that_does_not_stop_just_loses_the_bottle():
+    bench = Bench(kit=Kit("bottle", base_obeys=False), autostart=True)
+    bench.pushed = True
+    bench.run(12)
+    assert (bench.states, bench.commands) == (["navigate", "stop", "navigate"], [])
+
+
+def test_a_target_below_the_grasp_confidence_starts_no_grasp():
+    bench = Bench(kit=Kit("bottle", grasp_confidence=0.95))
+    bench.cycle.grasp()
+    bench.until(State.IDLE)
+    assert bench.commands == []
+
+
+@pytest.mark.parametrize(
+    ("unattended", "change", "why"),
+    [
+        ({"failures": 2}, {"graspable": False}, "2 grasps in a row failed"),
+        ({"capacity": 1}, {}, "the basket is full"),
+        ({"low_voltage": 11.0}, {"bottle": False, "voltage": 10.5}, "only 10.5 V"),
+    ],
+)
+def test_unattended_it_goes_idle_until_a_person_says_navigate(unattended, change, why):
+    bench = Bench(autostart=True, auto_resume=True, unattended=Unattended(**unattended))
+    vars(bench).update(change)
+    bench.until(State.IDLE)
+    bench.run(3)
+    assert (bench.state, why in bench.cycle.why) == (State.IDLE, True)
+    bench.bottle, bench.voltage = False, 12
+    bench.cycle.navigate()
+    bench.run(3)
+    assert bench.driving

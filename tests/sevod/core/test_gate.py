@@ -23,6 +23,7 @@ def opens_at(sights, cameras=("front",), since=0):
         pytest.param([[BOTTLE]] * 30, 10, id="steady"),
         pytest.param([[BOTTLE]] * 6 + [[]] + [[BOTTLE]] * 30, 10, id="one blink"),
         pytest.param([[BOTTLE]] * 10 + [[]] * 30, None, id="taken away"),
+        pytest.param([[BOTTLE]] * 8 + [[thing((0.5, 0.6), "person")]] + [[BOTTLE]] * 30, 19, id="hidden by a hand"),
         pytest.param([[BOTTLE], []] * 30, None, id="flicker"),
         pytest.param([[thing((0.5, 0.3))]] * 30, None, id="too far"),
         pytest.param([[thing((0.25 + step / 200, 0.6))] for step in range(60)], None, id="moving"),

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from sevod.daemon.journal import Journal
-from sevod.daemon.latch import Latch
+from sevod.daemon.latch import is_set
 from sevod.daemon.readers import reading
 from sevod.logformat import formatter
 
@@ -37,8 +37,6 @@ def test_a_stuck_reader_loses_old_records_and_holds_up_nobody():
 
 
 def test_a_latch_that_cannot_be_read_counts_as_set(tmp_path):
-    latch = Latch(tmp_path / "state")
-    assert not latch.is_set()
-    (tmp_path / "state").rmdir()
+    assert not is_set(tmp_path / "state")
     (tmp_path / "state").write_text("no longer a folder")
-    assert latch.is_set()
+    assert is_set(tmp_path / "state")

@@ -1,0 +1,1 @@
+"""Bases that are told over a link whether they may drive."""

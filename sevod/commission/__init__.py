@@ -1,0 +1,1 @@
+"""Getting a real robot going: setup, calibrate and doctor."""
