@@ -69,16 +69,21 @@ class ChassisChecks(DeviceChecks):
     """Set this once the base is on blocks or has room. The check of the lease makes it move."""
 
     def test_it_opens_standing_still(self, device: api.Chassis) -> None:
-        device.permit(False)
-        assert device.moving() is False, "`moving` must be False for a base that stands still"
+        for _ in range(10):
+            device.permit(False)
+            time.sleep(api.CHASSIS_LEASE / 4)
+        assert not device.moving(), "the base moves, or has not said that it is still"
 
     def test_permission_lapses_unless_it_is_renewed(self, device: api.Chassis) -> None:
         if not self.may_drive:
             pytest.skip("this drives the base; set `may_drive = True`")
         try:
             for _ in range(15):
+                device.moving()
                 device.permit(True)
                 time.sleep(api.CHASSIS_LEASE / 4)
+            if device.moving() is None:
+                pytest.skip("without odometry, only a person can see whether the base stops")
             assert device.moving(), "the base did not drive"
             deadline = time.monotonic() + api.CHASSIS_LEASE + _BRAKING
             while device.moving() and time.monotonic() < deadline:
@@ -86,6 +91,11 @@ class ChassisChecks(DeviceChecks):
             assert not device.moving(), "the base drove on without permission"
         finally:
             device.permit(False)
+
+
+class ButtonChecks(DeviceChecks):
+    def test_it_reads_as_released(self, device: api.Button) -> None:
+        assert device.pressed() is False, "the button is pressed, or its wire is broken"
 
 
 class ArmChecks(DeviceChecks):

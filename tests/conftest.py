@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from sevod.api import stay_offline
+from tests.wire.header import install_library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -40,3 +41,8 @@ def private_home(tmp_path_factory):
             patch.setenv(name, str(home / name.lower()))
         stay_offline(home)
         yield
+
+
+@pytest.fixture(scope="session")
+def pi_library(tmp_path_factory):
+    return install_library("pi", tmp_path_factory.mktemp("pi"))

@@ -10,7 +10,7 @@ from sevod.api import Finding, Image
 
 _SIZE = (160, 120)
 _MARGIN = 24  # pixels of _SIZE over which a view is searched for
-_LIKE = 0.5  # correlation of two pictures' edges above which they show the same thing
+_LIKE = 0.27  # correlation of two pictures' edges above which they show the same thing
 _BUMPED = 2  # pixels of _SIZE
 
 

@@ -312,6 +312,9 @@ class Cycle:
         judge, spent = self._judge, report.step / self._settings.fps
         if judge.returned and report.holding:
             self._end_in_park(Verdict.MISSED, f"the arm came back still holding the {self._target}")
+        elif dropped := judge.dropped():
+            # The target is no longer where the gate confirmed it, so the policy may not go after it.
+            self._end_in_park(Verdict.DROPPED, dropped)
         elif judge.returned and report.parked and (judged := judge.verdict()):
             self._conclude(*judged)
             self._tries = self._settings.tries if judged[0] is Verdict.PLACED else self._tries

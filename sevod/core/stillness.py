@@ -11,15 +11,22 @@ from sevod.api import Image
 PERIOD = 0.2
 """Seconds between the pictures that are compared."""
 _SIZE, _CELLS = (160, 120), (10, 8)
-_NOISE = 0.6  # grey levels of fine detail; averaging down to _SIZE leaves a sensor less than this
-SOME, MOST = 0.3, 0.6
+_PIXELS = np.dstack(np.meshgrid(*map(np.arange, _SIZE))).astype(np.float32)
+_EXPLAINED = 0.6
+_NOISE = 0.5  # grey levels
+SOME, MOST = 0.2, 0.45
 
 
 def changed_share(before: Image, after: Image) -> float:
-    """The share of the picture in which the fine detail has moved. A change of brightness alone hardly counts."""
-    old, new = _detail(before), _detail(after)
-    strength, change = (cv2.resize(np.abs(each), _CELLS, interpolation=cv2.INTER_AREA) for each in (old, new - old))
-    return float((change > np.maximum(_NOISE, 0.5 * strength)).mean())
+    """The share of the picture whose change is explained by motion, which noise and a change of light are not."""
+    old, new = (cv2.resize(image, _SIZE, interpolation=cv2.INTER_AREA).max(axis=2) for image in (before, after))
+    flow = cv2.DISOpticalFlow.create(cv2.DISOpticalFlow_PRESET_MEDIUM).calc(old, new, np.empty(0, np.float32))
+    followed = cv2.remap(_detail(new), _PIXELS + flow, np.empty(0), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    as_it_is, with_motion = (
+        cv2.resize(np.abs(each - _detail(old)), _CELLS, interpolation=cv2.INTER_AREA)
+        for each in (_detail(new), followed)
+    )
+    return float((with_motion < _EXPLAINED * as_it_is - _NOISE / 4).mean())
 
 
 class Stillness:
@@ -35,10 +42,10 @@ class Stillness:
 
     def moving(self, settled: bool) -> bool:
         """While the base settles, any doubt counts. After that the arm and passers-by move in the picture, so only
-        a sweep across most of every camera does."""
+        a sweep across much of every camera does."""
         return self._sweeps >= 2 if settled else max(self._shares) > SOME
 
 
-def _detail(image: Image) -> NDArray[np.float32]:
-    small = cv2.resize(image, _SIZE, interpolation=cv2.INTER_AREA).max(axis=2).astype(np.float32)
-    return np.asarray(small - cv2.blur(small, (7, 7)), np.float32)
+def _detail(grey: Image) -> NDArray[np.float32]:
+    levels = grey.astype(np.float32)
+    return np.asarray(cv2.blur(levels, (3, 3)) - cv2.blur(levels, (11, 11)), np.float32)

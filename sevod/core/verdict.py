@@ -53,6 +53,11 @@ class Judge:
             feet = look.targets_in(self._robot.reach_zones[look.camera], self._label)
             self._still_there[look.camera] = any(math.dist(foot, self._spots[look.camera]) <= DRIFT for foot in feet)
 
+    def dropped(self) -> str | None:
+        """How the target was dropped, as soon as it has been."""
+        verdict, why = self._gripper
+        return why if verdict is Verdict.DROPPED else None
+
     def verdict(self) -> tuple[Verdict, str] | None:
         """None until the arm is back and each camera has had a clear view."""
         if not self.returned or self._still_there.keys() != self._spots.keys():

@@ -32,7 +32,7 @@ class MotionLink:
 
     @property
     def progressing(self) -> bool:
-        return self.vitals is not None and time.monotonic() - self.vitals.progress < _STALL
+        return self.vitals is not None and time.monotonic() - self.vitals.progress < _STALL / 2
 
     def post(self, message: Order | Chunk) -> None:
         self._outbox.append(message)

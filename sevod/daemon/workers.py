@@ -5,14 +5,26 @@ import mmap
 import os
 import signal
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from sevod.api import Context, DetectorDriver, Image, Joints, Observation, PolicyDriver, Robot, Scene, Simulator
+from sevod.api import (
+    Context,
+    Detection,
+    DetectorDriver,
+    Image,
+    Joints,
+    Observation,
+    PolicyDriver,
+    Robot,
+    Scene,
+    SevodError,
+    Simulator,
+)
 from sevod.core.chunks import checked
 
 type Layout = dict[str, tuple[int, ...]]
@@ -32,7 +44,14 @@ def pictures(memory: mmap.mmap, layout: Layout) -> dict[str, Image]:
 def run_detector(connection: Connection, fd: int, driver: DetectorDriver, context: Context, example: Layout) -> None:
     _bind_to_parent(_NICENESS)
     detector = driver.open(context)
-    _serve(connection, fd, detector.runtime, lambda images, _: detector.detect(*images.values()), (example, None))
+
+    def detect(images: Mapping[str, Image], _: None) -> Sequence[Detection]:
+        found = detector.detect(*images.values())
+        if not all(0 <= each.score <= 1 for each in found):
+            raise SevodError("the detector returned a score that is not a number from 0 to 1")
+        return found
+
+    _serve(connection, fd, detector.runtime, detect, (example, None))
 
 
 def run_policy(connection: Connection, fd: int, driver: PolicyDriver, context: Context, example: Any) -> None:

@@ -92,6 +92,9 @@ def test_the_kit_catches_a_camera_that_queues_its_frames():
 
 def test_the_kit_catches_a_chassis_without_a_lease():
     class Runaway:
+        def moving(self):
+            return False
+
         def permit(self, drive):
             self.moving = lambda: drive
 
