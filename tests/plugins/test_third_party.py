@@ -38,7 +38,7 @@ def test_the_example_passes_its_own_tests(env):
 
 def test_the_example_drives_the_led_while_broken_plugins_are_named_and_harmless(env, sockets):
     (sockets / "max_brightness").write_text("1")
-    config = (ROOT / "etc/robot-a.toml").read_text()
+    config = (ROOT / "etc/simulated-a.toml").read_text()
     (sockets / "robot.toml").write_text(
         config.replace('[light]\ntype = "sim"', '[light]\ntype = "sysfs"\nfolder = "."')
     )

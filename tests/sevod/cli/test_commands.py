@@ -14,7 +14,7 @@ from sevod.api import SevodError
 from sevod.cli.times import parse_since
 from tests.support.processes import run
 
-EXAMPLE = Path(__file__).parents[3] / "etc/robot-a.toml"
+EXAMPLE = Path(__file__).parents[3] / "etc/simulated-a.toml"
 
 
 @pytest.mark.parametrize("command", ["status", "estop", "grasp", "logs", "release"])

@@ -12,7 +12,7 @@ from sevod.config.plugins import Plugin, load_plugins
 from sevod.core.settings import Settings
 
 EXAMPLES = Path(__file__).parents[3] / "etc"
-GOOD = (EXAMPLES / "robot-a.toml").read_text()
+GOOD = (EXAMPLES / "simulated-a.toml").read_text()
 PLUGINS = load_plugins()
 
 
@@ -34,8 +34,16 @@ def load(tmp_path):
 
 @pytest.mark.parametrize("name", ["robot-a", "robot-b"])
 def test_the_examples_load_with_the_shipped_models(name):
-    setup = load_setup(EXAMPLES / f"{name}.toml")
+    setup = load_setup(EXAMPLES / f"simulated-{name[-1]}.toml")
     assert (setup.robot.name, setup.policy.contract().robot) == (name, name)
+
+
+@pytest.mark.parametrize("name", ["robot-a", "robot-b"])
+def test_the_hardware_examples_have_valid_keys_and_use_the_pulse(load, name, tmp_path):
+    text = (EXAMPLES / f"{name}.toml").read_text()
+    (tmp_path / "yolov8n-seg.pt").touch()
+    assert load(text, sim=True).robot.name == name
+    assert 'signal = "pulse"' in text
 
 
 def test_the_first_example_shows_the_defaults(load):
