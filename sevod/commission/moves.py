@@ -36,7 +36,8 @@ class _Mover:
 
 def check_motion(setup: Setup, context: Context, pictures: Pictures) -> Iterator[Finding]:
     with _moving(setup, context) as mover:
-        report = mover.hold(0, ArmMode.FREEZE)
+        mover.hold(0, ArmMode.FREEZE)
+        report = mover.hold(_BRAKE, ArmMode.FREEZE)
         if not report.at_rest or report.base_moving:
             raise SevodError("the arm is away from rest, or the base is moving. Park the robot first.")
         try:

@@ -28,6 +28,7 @@ from sevod.daemon.loan import Loan
 from sevod.daemon.status import status
 from sevod.daemon.supervisor import Supervisor
 
+_RELAPSE = 0.3  # seconds in which a cause that is still there shows itself again
 _SPECTATOR_SIZE = {"width": 960, "height": 540}
 
 
@@ -130,6 +131,7 @@ class Commands:
         with anyio.CancelScope(shield=True):
             if await self._latch.clear():
                 self._do(self._cycle.reset)
+        await anyio.sleep(_RELAPSE)
         return await self._settled()
 
     async def release(self, params: ReleaseParams) -> StateReply:

@@ -53,24 +53,24 @@ class Senses:
     async def watch(self) -> None:
         """Feed the trigger, the gate and the verdict. A device that fails gives no look; it gives a fault."""
         while True:
-            began, watched = time.monotonic(), self._cycle.watched
+            began, watched = anyio.current_time(), self._cycle.watched
             with suppress(Unavailable):
                 for _, look in await self.look(watched):
                     self._cycle.see(look)
             slowest_camera = max(camera.meter.latency or 0 for camera in self.cameras.values())
             round_trip = len(watched) * (slowest_camera + (self._detector.meter.latency or 0))
             self._cycle.patience = max(_LEAST_PATIENCE, 3 * round_trip)
-            await anyio.sleep(began + (LOOK_PERIOD if watched else LOOK_PERIOD / 4) - time.monotonic())
+            await anyio.sleep_until(began + (LOOK_PERIOD if watched else LOOK_PERIOD / 4))
 
     async def watch_the_base(self) -> None:
         """Where there is no odometry."""
         while True:
-            began, report = time.monotonic(), self._cycle.report
+            began, report = anyio.current_time(), self._cycle.report
             if report and not report.odometry:
                 with suppress(Unavailable):
                     cameras = self._setup.robot.policy_cameras
                     self._cycle.stillness.add({name: (await self.cameras[name].frame()).image for name in cameras})
-            await anyio.sleep(began + stillness.PERIOD - time.monotonic())
+            await anyio.sleep_until(began + stillness.PERIOD)
 
     async def think(self, request: Request, deliver: Callable[[Chunk], None]) -> None:
         with suppress(Unavailable):

@@ -3,7 +3,6 @@
 import os
 import socket
 import time
-from contextlib import suppress
 
 _PATIENCE = 30_000_000  # microseconds, granted again for as long as models are loading
 
@@ -18,19 +17,21 @@ class Notifier:
         self._feeding, self._beaten, self._status = ours and "WATCHDOG_USEC" in os.environ, 0.0, ""
 
     def tick(self, status: str, starting: bool, progressing: bool) -> None:
-        lines = []
-        if status != self._status:
+        if status != self._status and self.send(f"STATUS={' '.join(status.split())}", *["READY=1"] * (not starting)):
             self._status = status
-            lines += [f"STATUS={' '.join(status.split())}", *["READY=1"] * (not starting)]
         if time.monotonic() - self._beaten >= self._interval and (starting or progressing):
             self._beaten = time.monotonic()
-            lines += [f"EXTEND_TIMEOUT_USEC={_PATIENCE}"] * starting + ["WATCHDOG=1"] * self._feeding
-        self.send(*lines)
+            self.send(*[f"EXTEND_TIMEOUT_USEC={_PATIENCE}"] * starting, *["WATCHDOG=1"] * self._feeding)
 
-    def send(self, *lines: str) -> None:
-        if self._address and lines:
-            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
-                sender.sendto("\n".join(lines).encode(errors="replace"), socket.MSG_DONTWAIT, self._address)
+    def send(self, *lines: str) -> bool:
+        """Never waits. False if systemd's queue was full."""
+        try:
+            if self._address and lines:
+                with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
+                    sender.sendto("\n".join(lines).encode(errors="replace"), socket.MSG_DONTWAIT, self._address)
+        except OSError:
+            return False
+        return True
 
 
 def writes_to_journal(descriptor: int) -> bool:

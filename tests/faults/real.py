@@ -1,31 +1,47 @@
 """Each fault, for a real daemon on a wired robot. A fault lasts for as long as its block."""
 
-import resource
 import signal
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import psutil
 
+from sevod import records
 from sevod.client import RemoteError
 from tests.wire.robot import BUTTON
 from tests.wire.servos import STATUS
 
 
-@contextmanager
+def lasting(fault):
+    """Like `contextmanager`, but the fault is mended even if the block fails."""
+
+    @contextmanager
+    def block(*arguments):
+        steps = fault(*arguments)
+        next(steps)
+        try:
+            yield
+        finally:
+            next(steps, None)
+
+    return block
+
+
+@lasting
 def flag(thing, name):
     setattr(thing, name, True)
     yield
     setattr(thing, name, False)
 
 
-@contextmanager
+@lasting
 def unplugged(port):
     port.unplug()
     yield
     port.plug()
 
 
-@contextmanager
+@lasting
 def camera_unplugged(robot, renumber):
     cameras = [robot.cameras[name] for name in ("front", "detection")]
     numbers = [int(camera.node.name[-1]) for camera in cameras]
@@ -36,28 +52,28 @@ def camera_unplugged(robot, renumber):
         camera.plug(number)
 
 
-@contextmanager
+@lasting
 def alarm(servos):
     servos.put(3, STATUS, 0x20)
     yield
     servos.put(3, STATUS, 0)
 
 
-@contextmanager
+@lasting
 def button(robot):
     robot.header.drive(BUTTON, 1)
     yield
     robot.header.drive(BUTTON, 0)
 
 
-@contextmanager
+@lasting
 def marked(path):
     path.touch()
     yield
     path.unlink()
 
 
-@contextmanager
+@lasting
 def signalled(process, number):
     process.send_signal(number)
     yield
@@ -65,11 +81,16 @@ def signalled(process, number):
         process.resume()
 
 
-@contextmanager
-def disk_full(daemon):
-    resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+@lasting
+def disk_full(robot):
+    files = [robot.folder / "state" / name for name in (records.LOG, records.HISTORY)]
+    for file in files:
+        Path(f"{file}.kept").hardlink_to(file)
+        Path(f"{file}.full").symlink_to("/dev/full")
+        Path(f"{file}.full").replace(file)
     yield
-    resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    for file in files:
+        Path(f"{file}.kept").replace(file)
 
 
 def child(name, number):
@@ -95,7 +116,7 @@ FAULTS = {
     "policy NaN": (lambda robot, _: marked(robot.dev / "policy-nan"), "not a finite number"),
     "motion killed": (child("motion", signal.SIGKILL), "motion process was killed"),
     "motion frozen": (child("motion", signal.SIGSTOP), "stalled"),
-    "disk full": (lambda _, daemon: disk_full(daemon), None),
+    "disk full": (lambda robot, _: disk_full(robot), None),
     "wall clock jumps": (lambda robot, _: marked(robot.dev / "clock-jumped"), None),
 }
 
@@ -111,4 +132,4 @@ def recover(daemon):
             daemon.client.stop()
         return status["state"] == "idle"
 
-    return daemon.until(idle, 60)
+    return daemon.until(idle, 30)

@@ -41,11 +41,11 @@ class Rig:
 
     def driving(self):
         self.daemon.client.navigate()
-        wait_for(lambda: time.monotonic() < self.robot.base.permitted_until, describe=self.daemon.client.status)
+        wait_for(lambda: time.monotonic() < self.robot.base.permitted_until, 40, self.daemon.client.status)
 
     def carrying(self):
         self.daemon.client.navigate()
-        wait_for(lambda: self.robot.servos.pose[0] > 25, describe=self.daemon.client.status)
+        wait_for(lambda: self.robot.servos.pose[0] > 25, 40, self.daemon.client.status)
 
     def everything_is_held(self):
         time.sleep(0.3)
@@ -73,7 +73,7 @@ def rig(shared):
 
 
 def test_a_whole_grasp_through_the_real_drivers_despite_dropped_replies(rig):
-    assert "READY=1" in rig.notifications()
+    wait_for(lambda: "READY=1" in rig.notifications(), 5)
     rig.robot.servos.drop_every = 50
     rig.daemon.client.navigate()
     status = rig.daemon.until(lambda status: status["grasps"]["attempted"] and status["state"] != "grasp")

@@ -66,16 +66,19 @@ class Daemon:
     def log(self):
         return [json.loads(line) for line in self._log.read_text().splitlines()]
 
+    def _last_lines(self):
+        return "\n".join(self._log.read_text().splitlines()[-6:])
+
     def until(self, condition, seconds=120):
         """A state's name, or a test of the status."""
 
         def reached():
-            assert self.process.poll() is None, self._log.read_text()
+            assert self.process.poll() is None, self._last_lines()
             with suppress(NotRunning):
                 status = self.client.status()
                 return status if (condition(status) if callable(condition) else status["state"] == condition) else None
 
-        return wait_for(reached, seconds, self._log.read_text)
+        return wait_for(reached, seconds, self._last_lines)
 
     def children(self):
         return {child.cmdline()[-1]: child for child in psutil.Process(self.process.pid).children()}

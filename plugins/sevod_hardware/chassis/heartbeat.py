@@ -17,7 +17,7 @@ class Heartbeat:
         import serial
 
         try:
-            self._port = serial.Serial(str(driver.port), driver.baud, timeout=0, write_timeout=0.02, exclusive=True)
+            self._port = serial.Serial(str(driver.port), driver.baud, timeout=0, write_timeout=0, exclusive=True)
         except (OSError, ValueError) as error:
             raise SevodError(f"cannot open {driver.port}. Check the cable, and that nothing else uses it.") from error
         self._odometry, self._unfinished = Odometry(str(driver.port)), b""

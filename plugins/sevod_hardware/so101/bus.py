@@ -78,7 +78,10 @@ def connect_calibrated(port: Path, path: Path, command: str) -> Any:
 
 
 def read_all(bus: Any, register: str, retries: int = 0) -> Joints:
-    values = bus.sync_read(register, num_retry=retries)
+    try:
+        values = bus.sync_read(register, num_retry=retries)
+    except ConnectionError as error:
+        raise SevodError(f"the servos do not answer ({error.__cause__}). Check power and cables.") from error
     return np.array([values[name] for name in JOINTS], np.float64)
 
 

@@ -1,7 +1,8 @@
-"""The real detector and policy, which return NaN for as long as a file says so."""
+"""The real detector and policy, which can be slowed down, and return NaN for as long as a file says so."""
 
 import math
 import os
+import time
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,12 @@ from sevod_models.yolo.plugin import Yolo
 
 def poisoned(device, method, name, nonsense):
     real, trigger = getattr(device, method), Path(os.environ["WIRE_DEV"]) / f"{name}-nan"
-    setattr(device, method, lambda given: nonsense if trigger.exists() else real(given))
+
+    def infer(given):
+        time.sleep(float(os.environ.get(f"{name.upper()}_DELAY", 0)))
+        return nonsense if trigger.exists() else real(given)
+
+    setattr(device, method, infer)
     return device
 
 

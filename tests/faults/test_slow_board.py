@@ -1,0 +1,14 @@
+from sevod.api import Scene
+from tests.wire.robot import STOP_LINE, WiredRobot
+
+
+def test_a_board_as_slow_as_a_pi_with_no_odometry_still_grasps(sockets, pi_library):
+    with WiredRobot(sockets, pi_library, Scene("similar", 9001, start_in_reach=True)) as robot:
+        robot.tables["chassis"] = {"type": "gpio", "board": "pi", "pin": STOP_LINE, "signal": "pulse"}
+        robot.tables["unattended"] = {"led_off_after": 1}
+        with robot.start(env={"DETECTOR_DELAY": "0.25", "POLICY_DELAY": "0.6"}) as daemon:
+            daemon.until(lambda status: status["state"] == "idle" and not status["led"])
+            assert daemon.client.grasp()["verdict"] == "placed"
+            assert (daemon.client.status()["led"], robot.world.truth().placed) == (True, 1)
+        assert set(robot.header.levels(STOP_LINE)) == {"0"}
+        assert robot.judge.broken == []
