@@ -61,6 +61,7 @@ class Capture:
         return True
 
     def set(self, setting, value):
+        REAL_CAPTURE().set(setting, value)  # for its checks of the types
         self._asked[setting] = value
 
     def get(self, setting):

@@ -64,7 +64,7 @@ class UsbCamera(CameraDriver):
             raise SevodError(
                 f"{self.device} gives {about} at {fps} fps, not {wanted}. Change the camera or the config."
             )
-        capture.set(cv2.CAP_PROP_CONVERT_RGB, self.format != "MJPG")
+        capture.set(cv2.CAP_PROP_CONVERT_RGB, int(self.format != "MJPG"))
         return about
 
     def _controls(self) -> dict[str, int]:
