@@ -62,7 +62,7 @@ class Arm(Device, Protocol):
     def read(self) -> ArmReading: ...
 
     def held_goal(self) -> Joints | None:
-        """The goal that the servos are holding, or None while their torque is off."""
+        """The goal that the servos are holding, or None while all their torque is off."""
 
     def write(self, goal: Joints) -> None: ...
 

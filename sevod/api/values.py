@@ -56,8 +56,8 @@ class ArmReading:
     temperature: Joints | None = None
     """Degrees Celsius. This and the rest are None where the servos do not report them."""
     voltage: float | None = None
-    torque: bool | None = None
-    """Whether every servo's torque is on."""
+    torque: Mask | None = None
+    """Whether each servo's torque is on."""
     alarm: str | None = None
     """A servo's own complaint. It freezes the robot until `reset`."""
 

@@ -36,21 +36,25 @@ def setup(
     from sevod.commission.wizard import Wizard
 
     config, operator = config.absolute(), Operator(present=not yes and sys.stdin.isatty())
-    steps = [*(f"write {path}" for path in unit.files(config)), *map(shlex.join, unit.commands())] if service else []
     if service and not dry_run:
         unit.check_possible(config)
     wizard = Wizard(config, robot, settings or (), operator)
+    # With `autostart`, starting the service would send the robot off beside whoever is setting it up.
+    start = service and not wizard.tables.get("autostart")
+    steps = (
+        [*(f"write {path}" for path in unit.files(config)), *map(shlex.join, unit.commands(start))] if service else []
+    )
     with devices_to_ourselves(socket), contextlib.redirect_stdout(sys.stderr):
         wizard.assign_devices(None if dry_run else paths.cache_dir() / "pictures")
         if not dry_run:
             # Saved after each step, so that setup can carry on from wherever it stopped.
-            for step in (wizard.download, wizard.measure_the_arm, wizard.measure_the_zones):
+            for step in (wizard.download, wizard.measure_the_arm, wizard.offer_the_leader, wizard.measure_the_zones):
                 wizard.save()
                 step()
             wizard.save()
     if service and not dry_run:
-        unit.install(config)
-    done = f"Wrote {config}{' and started the service' * service}. Next: sevoctl doctor --config {config}"
+        unit.install(config, start)
+    done = f"Wrote {config}{' and started the service' * start}. Next: sevoctl doctor --config {config}"
     planned = "\n".join(
         [
             wizard.text(),
@@ -70,6 +74,7 @@ def calibrate(
 ) -> None:
     """Run LeRobot's calibration, and save it where the config says. The arm goes limp."""
     from sevod.commission.operator import Operator, devices_to_ourselves
+    from sevod.commission.wizard import Wizard
     from sevod.config.load import load_driver
     from sevod.config.plugins import load_plugins
     from sevod.config.source import Source
@@ -77,9 +82,16 @@ def calibrate(
     source, kind = Source(config.absolute()), "leader" if leader else "arm"
     driver = load_driver(source, load_plugins(), kind, source.read().get(kind))
     with devices_to_ourselves(socket), contextlib.redirect_stdout(sys.stderr):
-        if not Operator(present=sys.stdin.isatty()).agrees("The arm will go limp. Is it at rest, or supported?"):
+        if not (operator := Operator(present=sys.stdin.isatty())).agrees(
+            "The arm will go limp. Is it at rest, or supported?"
+        ):
             raise SevodError("Not calibrated. Run this from a terminal, with the arm at rest.")
         driver.calibrate()
+        if not leader:
+            # Every joint's zero has moved, so the old numbers are now another pose.
+            wizard = Wizard(config.absolute(), None, ["rest_pose="], operator)
+            wizard.measure_the_arm()
+            wizard.save()
     show({"calibrated": kind}, as_json, "Calibrated. A policy that was trained before this may no longer fit.")
 
 
@@ -97,7 +109,7 @@ def doctor(
 
     from sevod.api import Finding
     from sevod.commission.doctor import Doctor
-    from sevod.commission.operator import Operator, devices_to_ourselves
+    from sevod.commission.operator import Operator, Stops, devices_to_ourselves
     from sevod.config.load import load_setup
     from sevod.config.plugins import load_plugins
 
@@ -119,9 +131,9 @@ def doctor(
             if with_policy:
                 report(Finding("config", False, " ".join(str(error).split())))
     if robot:
-        with contextlib.nullcontext() if robot.simulator else devices_to_ourselves(socket) as latch:
+        with contextlib.nullcontext(Stops()) if robot.simulator else devices_to_ourselves(socket) as stops:
             operator = Operator(present=not yes and sys.stdin.isatty())
-            for finding in Doctor(robot, plugins, operator, braking).examine(move, latch):
+            for finding in Doctor(robot, plugins, operator, braking).examine(move, stops):
                 report(finding)
     failed = sum(finding.ok is False for finding in findings)
     show({"ok": not failed, "findings": list(map(asdict, findings))}, as_json, f"\n{failed} failed")

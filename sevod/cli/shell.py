@@ -23,7 +23,7 @@ def run_app(app: typer.Typer, name: str) -> None:
         if "--json" in sys.argv:
             print(json.dumps({"error": str(error)}))
         print(f"{name}: " + "\n".join(map(plain, str(error).split("\n"))), file=sys.stderr)
-        sys.exit(1)
+        sys.exit(error.status if isinstance(error, SevodError) else 1)
 
 
 def show(result: Any, as_json: bool, text: str) -> None:

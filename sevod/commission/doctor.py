@@ -17,7 +17,7 @@ import numpy as np
 from sevod import paths
 from sevod.api import Context, Described, Finding, Image, Scene
 from sevod.commission.moves import check_motion
-from sevod.commission.operator import Operator
+from sevod.commission.operator import Operator, Stops
 from sevod.commission.pictures import compare_views, redness
 from sevod.config.plugins import Plugin
 from sevod.config.setup import Setup
@@ -37,7 +37,7 @@ class Doctor:
         self._devices: dict[str, Any] = {}
         self._latency = 0.0
 
-    def examine(self, move: bool, latch: str | None) -> Iterator[Finding]:
+    def examine(self, move: bool, stops: Stops) -> Iterator[Finding]:
         with self._stack:
             self._simulate()
             for plugin in self._plugins:
@@ -55,12 +55,14 @@ class Doctor:
                 return
             for step in (self._rates, self._led, self._aim, self._detection, self._speed):
                 yield from _guarded(step.__name__.strip("_"), step)
-            if latch or not (move or self._operator.agrees("May the arm swing a little, and the base drive for 1 s?")):
+            if (latch := stops.cause()) or not (
+                move or self._operator.agrees("May the arm swing a little, and the base drive for 1 s?")
+            ):
                 yield Finding(
                     "motion", None, latch or "not asked for", "Run `sevoctl reset`." if latch else "Pass --move."
                 )
             else:
-                yield from _guarded("motion", check_motion, self._setup, self._context, self._pictures)
+                yield from _guarded("motion", check_motion, self._setup, self._context, self._pictures, stops)
 
     def _simulate(self) -> None:
         if simulator := self._setup.simulator:

@@ -2,11 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 
 import numpy as np
 
 from sevod.api import Context, Finding, Image, SevodError
+from sevod.commission.operator import Stops
 from sevod.config.setup import Setup
 from sevod.core.cycle import LEASE
 from sevod.core.messages import ArmMode, Chunk, Order, Report
@@ -20,24 +20,30 @@ type Pictures = Callable[[], Mapping[str, Image]]
 
 
 class _Mover:
-    def __init__(self, loops: Loops) -> None:
-        self.loops, self.epoch = loops, 0
+    def __init__(self, loops: Loops, stops: Stops) -> None:
+        self.loops, self._stops, self.epoch = loops, stops, 0
 
     def hold(self, seconds: float, arm: ArmMode, drive: bool = False) -> Report:
         deadline, report = time.monotonic() + seconds, None
         while (now := time.monotonic()) < deadline or not report:
+            if cause := self._stops.cause():
+                self.loops.answer(Order(expires=0))
+                raise SevodError(f"{cause}; run `sevoctl reset` when it is safe")
             vitals = self.loops.answer(Order(now + LEASE, self.epoch, drive, arm))
+            if vitals.button:
+                self._stops.press()
             report = vitals.report if vitals.opened else None
             if problem := next(filter(None, [*vitals.problems.values(), report and report.problem]), None):
                 raise SevodError(str(problem))
-            time.sleep(0.02)
+            time.sleep(0.01)
         return report
 
 
-def check_motion(setup: Setup, context: Context, pictures: Pictures) -> Iterator[Finding]:
-    with _moving(setup, context) as mover:
-        mover.hold(0, ArmMode.FREEZE)
-        report = mover.hold(_BRAKE, ArmMode.FREEZE)
+def check_motion(setup: Setup, context: Context, pictures: Pictures, stops: Stops) -> Iterator[Finding]:
+    loops = Loops(setup, context)
+    with loops.running():
+        mover = _Mover(loops, stops)
+        report = mover.hold(0, ArmMode.FREEZE)
         if not report.at_rest or report.base_moving:
             raise SevodError("the arm is away from rest, or the base is moving. Park the robot first.")
         try:
@@ -80,10 +86,3 @@ def _check_stop_line(mover: _Mover, pictures: Pictures) -> Finding:
         return Finding("stop line", False, "the base drove on without permission", "Check the wiring and polarity.")
     fix = "Give its planner somewhere to go; check the wiring and, on a Jetson, the pinmux."
     return Finding("stop line", drove, "the base drove and stopped" if drove else "the base never moved", fix)
-
-
-@contextmanager
-def _moving(setup: Setup, context: Context) -> Iterator[_Mover]:
-    loops = Loops(setup, context)
-    with loops.running():
-        yield _Mover(loops)

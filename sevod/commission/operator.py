@@ -13,7 +13,7 @@ from sevod import paths
 from sevod.api import Image
 from sevod.cli.shell import plain
 from sevod.client import Client, NotRunning
-from sevod.daemon.latch import is_set
+from sevod.daemon.latch import latched
 
 _PREVIEW = (64, 48)
 
@@ -50,13 +50,27 @@ class Operator:
                 print("".join(cells) + "\x1b[0m", file=sys.stderr)
 
 
+@dataclass(frozen=True)
+class Stops:
+    """The daemon's latch, for a command that moves the robot by itself."""
+
+    state_dirs: Sequence[Path] = ()
+    daemon: Client | None = None
+
+    def cause(self) -> str | None:
+        return next(filter(None, map(latched, self.state_dirs)), None)
+
+    def press(self) -> None:
+        if self.daemon:
+            self.daemon.estop()
+
+
 @contextmanager
-def devices_to_ourselves(socket: Path | None) -> Iterator[str | None]:
-    """Borrows them from a running daemon. Gives the reason why nothing may move, if there is one."""
+def devices_to_ourselves(socket: Path | None) -> Iterator[Stops]:
+    """Borrows them from a running daemon."""
     with ExitStack() as stack:
         try:
-            latch = stack.enter_context(Client(socket).borrow())["latch"]
+            stops = Stops([Path(stack.enter_context(Client(socket).borrow())["state_dir"])], Client(socket))
         except NotRunning:
-            stopped = (is_set(folder) for folder in paths.known_state_dirs()[:2])
-            latch = "emergency stop" if any(stopped) else None
-        yield latch
+            stops = Stops(paths.known_state_dirs()[:2])
+        yield stops

@@ -33,7 +33,7 @@ def files(config: Path) -> dict[Path, str]:
     }
 
 
-def commands() -> Iterator[list[str]]:
+def commands(start: bool) -> Iterator[list[str]]:
     yield ["systemd-sysusers", "sevod.conf"]
     if operator := os.environ.get("SUDO_USER"):
         yield ["usermod", "--append", "--groups", "sevod,dialout,video,gpio", "--", operator]
@@ -41,7 +41,8 @@ def commands() -> Iterator[list[str]]:
     yield ["udevadm", "trigger", "--subsystem-match=gpio", "--subsystem-match=tty"]
     yield ["systemctl", "daemon-reload"]
     yield ["systemctl", "enable", "sevod.service"]
-    yield ["systemctl", "restart", "--no-block", "sevod.service"]
+    if start:
+        yield ["systemctl", "restart", "--no-block", "sevod.service"]
 
 
 def check_possible(config: Path) -> None:
@@ -53,11 +54,11 @@ def check_possible(config: Path) -> None:
                 raise SevodError(f"The service could not reach {path} inside {folder}. Keep it under /opt or /etc.")
 
 
-def install(config: Path) -> None:
+def install(config: Path, start: bool) -> None:
     for path, text in files(config).items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
-    for command in commands():
+    for command in commands(start):
         done = subprocess.run(command, capture_output=True, text=True)
         if done.returncode:
             raise SevodError(f"`{shlex.join(command)}` failed: {done.stderr.strip()} Mend that, and run setup again.")

@@ -89,10 +89,11 @@ class Wizard:
                 raise
             driver.calibrate()
             ranges = driver.ranges(self._robot.arm)
+            self.tables.pop("rest_pose", None)
         if "rest_pose" in self.tables:
             return
-        height = operator.number("How high is the arm's base above the floor, in metres?", self._robot.arm_height)
-        self.tables.setdefault("body", {}).setdefault("arm_height", height)
+        if "arm_height" not in (body := self.tables.setdefault("body", {})):
+            body["arm_height"] = operator.number("How high is the arm's base, in metres?", self._robot.arm_height)
         operator.wait("Fold the arm so that it rests on itself, with its jaws shut")
         with closing(driver.open(Context("arm", paths.cache_dir()))) as arm:
             # Torque goes off at rest, so it must be a pose in which the arm is seen to lie by itself.
@@ -103,6 +104,17 @@ class Wizard:
         self.tables["rest_pose"] = np.clip(reading.position, low + 0.1, high - 0.1).round(1).tolist()
         if reading.voltage:
             self.tables.setdefault("unattended", {}).setdefault("low_voltage", round(_FLAT * reading.voltage, 1))
+
+    def offer_the_leader(self) -> None:
+        if "leader" not in self.tables:
+            return
+        driver = self._driver("leader", self.tables["leader"])
+        try:
+            driver.open(Context("leader", paths.cache_dir())).close()
+        except SevodError as error:
+            self._operator.tell(f"leader: {error}")
+            if self._operator.agrees("Calibrate the leader now?"):
+                driver.calibrate()
 
     def measure_the_zones(self) -> None:
         setup = setup_from(self._source, self.tables, self._plugins, with_policy=False)

@@ -22,8 +22,8 @@ from sevod.api import (
     Robot,
     Simulator,
 )
-from sevod.core.cycle import Kit
 from sevod.core.settings import Settings
+from sevod.core.terms import Kit
 
 
 class SimSettings(Model):

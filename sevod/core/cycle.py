@@ -2,23 +2,21 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any
 
-from sevod.api import Joints, Robot, SevodError
+from sevod.api import Joints, Robot
 from sevod.core import chunks
 from sevod.core.gate import Gate, Look
 from sevod.core.messages import ArmMode, Chunk, Order, Report
 from sevod.core.settings import Settings
 from sevod.core.stillness import Stillness
+from sevod.core.terms import ESTOP, Event, Kit, Refused, Request, State
 from sevod.core.unattended import Shift
 from sevod.core.verdict import Judge, Verdict
 
 LEASE = 0.15
 LOOK_PERIOD = 0.1
 """The gate needs about ten looks a second from each camera that it watches."""
-ESTOP = "emergency stop"
 _RELEASED = "the arm was released"
 _RELEASE_WITHIN = 1.0
 _REARM = 0.5  # seconds for which the trigger zone must be clear
@@ -26,50 +24,8 @@ _FROZEN_POLICY = 6.0  # seconds of goals after which a policy that has not left 
 _NEEDED_TO_PARK = ("arm", "chassis", "motion")
 
 
-class State(StrEnum):
-    STARTING = "starting"
-    IDLE = "idle"
-    NAVIGATE = "navigate"
-    STOP = "stop"
-    DETECT = "detect"
-    GRASP = "grasp"
-    TELEOP = "teleop"
-    PARK = "park"
-    FAULT = "fault"
-
-
 _FOLDED = (State.IDLE, State.NAVIGATE, State.STOP, State.DETECT)
 _ATTEMPT = (State.STOP, State.DETECT, State.GRASP)
-
-
-class Refused(SevodError):
-    """A command that makes no sense in the present state."""
-
-
-@dataclass(frozen=True)
-class Event:
-    name: str
-    fields: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Request:
-    """For the next chunk: observe now, with these joints."""
-
-    epoch: int
-    step: int
-    joints: Joints
-    time: float
-
-
-@dataclass(frozen=True)
-class Kit:
-    """What the cycle needs to know about the devices."""
-
-    target: str
-    grasp_confidence: float = 0
-    has_policy: bool = True
-    base_obeys: bool = True
 
 
 class Cycle:
@@ -119,6 +75,10 @@ class Cycle:
 
     def teleop(self) -> None:
         self._require("teleoperate", (State.IDLE,))
+        # The cameras need time to be sure; odometry does not.
+        needed = 0 if self.report and self.report.odometry else self._timing.settle
+        if self._now - self._still_since < needed:
+            raise Refused("Cannot teleoperate until the base has settled. Try again in a moment.")
         self._enter(State.TELEOP, "following the leader")
 
     def stop(self, why: str = "told to stop") -> None:
@@ -228,7 +188,7 @@ class Cycle:
             self._advance(self.report)
         if drive := self._may_drive():
             self._still_since = math.inf
-        seen_moving = self.stillness.moving(settled=self.state not in (State.IDLE, State.NAVIGATE, State.STOP))
+        seen_moving = self.stillness.moving(settled=self.state in (State.DETECT, State.GRASP, State.TELEOP, State.PARK))
         return Order(now + LEASE, self._epoch, drive, self._arm_mode(), self._problems_seen, seen_moving)
 
     # Transitions

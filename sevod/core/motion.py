@@ -52,7 +52,8 @@ class Motion:
 
     def attach(self, reading: ArmReading, held_goal: Joints | None) -> None:
         """Take over an arm as it is found. A grip that its servos are keeping is kept."""
-        self._powered, self._joints, self._goal = held_goal is not None, reading.position, reading.position
+        self._powered = held_goal is not None and (reading.torque is None or bool(reading.torque.all()))
+        self._joints = self._goal = reading.position
         if held_goal is not None:
             self._goal = np.append(reading.position[:-1], held_goal[-1])
 
@@ -83,17 +84,20 @@ class Motion:
         if not np.isfinite(reading.position).all():
             raise ValueError("the arm reported a position that is not a finite number")
         self._arm_seen, self._joints, self._reading = now, reading.position, reading
-        if self._powered and reading.torque is False:
+        stiff = np.full(len(self._joints), self._powered) if reading.torque is None else reading.torque
+        if self._powered and not stiff.all():
             self._powered = False
             self._raise("a servo lost its torque; check the power")
         strained = self._strained(now, reading)
         mode = self._order.arm
         if now < self._order.expires and (mode is ArmMode.RELEASE or (mode is ArmMode.SLEEP and self._at_rest())):
-            was_powered, self._powered = self._powered, False
-            return ArmCommand(torque=False if was_powered else None)
-        self._grip.update(now, self._joints, self._goal if self._powered else self._joints)
+            self._powered = False
+            return ArmCommand(torque=False if stiff.any() else None)
+        # A limp joint's goal is where it is; but a gripper that still squeezes keeps its grip.
         if not self._powered:
-            self._goal = self._joints
+            self._goal = np.append(self._joints[:-1], (self._goal if stiff[-1] else self._joints)[-1])
+        self._grip.update(now, self._joints, self._goal)
+        if not self._powered:
             self._powered = self._leased(now) and mode in (ArmMode.REST, *_MOVING)
             return ArmCommand(self._goal, torque=True) if self._powered else ArmCommand()
         if strained or mode not in _MOVING or not self._may_move(now):

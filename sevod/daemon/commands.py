@@ -18,9 +18,9 @@ from sevod.client import Found, GraspReply, StateReply, Status
 from sevod.config.plugins import Plugin
 from sevod.config.source import suggest
 from sevod.control.protocol import Method, Stream
-from sevod.core.cycle import Refused, State
 from sevod.core.gate import Look
 from sevod.core.overlay import apply_overlay
+from sevod.core.terms import ESTOP, Refused, State
 from sevod.daemon.journal import Journal, Record
 from sevod.daemon.latch import Latch
 from sevod.daemon.led import WORKING
@@ -94,7 +94,7 @@ class Commands:
         """Park and close every device for as long as this connection lasts, then start afresh."""
         if self.loan.asked:
             raise Refused("The devices are already lent out. Wait for the other set-up command to finish.")
-        return await self.loan.ask(self._cycle)
+        return await self.loan.ask(self._cycle, self._state_dir)
 
     async def navigate(self, _: NoParams) -> StateReply:
         return self._do(self._cycle.navigate)
@@ -120,7 +120,7 @@ class Commands:
 
     async def estop(self, _: NoParams) -> StateReply:
         reply = self._do(self._cycle.estop)
-        await self._latch.set()
+        await self._latch.set(ESTOP)
         return reply
 
     async def reset(self, _: NoParams) -> StateReply:

@@ -54,4 +54,6 @@ class Meter:
 def describe(error: BaseException) -> str:
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
+    if isinstance(error, TimeoutError) and not str(error):
+        return "it took too long to open"
     return str(error) if isinstance(error, SevodError) else f"{type(error).__name__}: {error}"

@@ -1,5 +1,6 @@
-"""The emergency stop's latch. The file's presence is the latch, so there is nothing in it to get corrupted."""
+"""Keeps a latched fault across restarts. The file's presence is the latch; its contents only say why."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -7,19 +8,21 @@ from pathlib import Path
 import anyio
 from anyio import to_thread
 
+from sevod.core.terms import ESTOP
 from sevod.durable import sync
 from sevod.errors import SevodError
 
 _NAME = "estop"
 
 
-def is_set(state_dir: Path) -> bool:
-    """A latch that cannot be read counts as set."""
+def latched(state_dir: Path) -> str | None:
+    """The cause, if it is set. A latch that cannot be read is an emergency stop."""
     try:
-        (state_dir / _NAME).lstat()
-    except OSError as error:
-        return not isinstance(error, FileNotFoundError)
-    return True
+        return str(json.loads((state_dir / _NAME).read_bytes())["cause"])
+    except FileNotFoundError:
+        return ESTOP if (state_dir / _NAME).is_symlink() else None
+    except (OSError, ValueError, LookupError, TypeError):
+        return ESTOP
 
 
 class Latch:
@@ -34,29 +37,32 @@ class Latch:
             raise SevodError(f"Cannot write to {state_dir}, where an emergency stop is kept. Pass another --state-dir.")
         with suppress(OSError):
             self._spare.touch()
-        self.known_set = False
-        """Whether this run has set it since it was last cleared."""
+        self.kept: str | None = None
+        """The cause that this run has stored since the latch was last cleared."""
 
-    async def set(self) -> None:
-        self._stops, self.known_set = self._stops + 1, True
+    async def set(self, cause: str) -> None:
+        self._stops, self.kept = self._stops + 1, cause
         with anyio.CancelScope(shield=True):
             async with self._writing:
-                await to_thread.run_sync(self._create)
+                await to_thread.run_sync(self._create, cause)
 
     async def clear(self) -> bool:
-        """False if another emergency stop came in meanwhile; that one wins."""
+        """False if another cause came in meanwhile; that one wins."""
         stops = self._stops
         async with self._writing:
             await to_thread.run_sync(self._remove)
-        self.known_set = stops != self._stops
-        return not self.known_set
+        if stops == self._stops:
+            self.kept = None
+        return self.kept is None
 
-    def _create(self) -> None:
+    def _create(self, cause: str) -> None:
         try:
             # Renaming needs no space, so this works on a full disk.
             if self._spare.exists():
                 self._spare.replace(self._path)
             self._path.touch()
+            with suppress(OSError):
+                self._path.write_text(json.dumps({"version": 1, "cause": cause}))
             sync(self._path, self._path.parent)
         except OSError as error:
             raise SevodError(
@@ -65,8 +71,10 @@ class Latch:
 
     def _remove(self) -> None:
         try:
-            if is_set(self.state_dir):
+            if latched(self.state_dir):
                 self._path.replace(self._spare)
+                with suppress(OSError):
+                    os.truncate(self._spare, 0)
             sync(self._path.parent)
         except OSError as error:
             raise SevodError(f"Cannot clear the emergency stop: {error}. Remove {self._path} by hand.") from error

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import anyio
 
-from sevod.core.cycle import Cycle, State
+from sevod.core.cycle import Cycle
 from sevod.core.settings import Settings
+from sevod.core.terms import State
 from sevod.daemon.links import LightLink, Unavailable
 
 WORKING = (State.NAVIGATE, State.STOP, State.DETECT, State.GRASP)

@@ -38,6 +38,7 @@ _PROBE = 0.5  # seconds after which a device that nobody needs is checked anyway
 _DEADLINE = 2.0
 _SLOWDOWN = 8  # how many times its usual latency a call may take
 _OPENING = 20.0
+_LOADING = 900.0  # a first start compiles the model, on a small board
 _OLDEST_FRAME = 0.5
 
 
@@ -213,5 +214,6 @@ class ModelLink(Link):
             file.truncate(self._capacity)
             memory, fd = mmap.mmap(file.fileno(), 0), file.fileno()
             async with spawn(self.name, self._run, fd, *self._arguments, fds=[fd]) as child:
-                self.meter.note, self._usual = await child.receive()
+                with anyio.fail_after(_LOADING):
+                    self.meter.note, self._usual = await child.receive()
                 yield call

@@ -2,11 +2,13 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import anyio
 
 from sevod.control.protocol import Message, Stream
-from sevod.core.cycle import Cycle, State
+from sevod.core.cycle import Cycle
+from sevod.core.terms import State
 from sevod.daemon.supervisor import Supervisor
 
 
@@ -17,7 +19,7 @@ class Loan:
     _freed: anyio.Event = field(default_factory=anyio.Event)
     _returned: anyio.Event = field(default_factory=anyio.Event)
 
-    async def ask(self, cycle: Cycle) -> Stream:
+    async def ask(self, cycle: Cycle, state_dir: Path) -> Stream:
         async def until_the_client_leaves() -> AsyncIterator[Message]:
             try:
                 while True:
@@ -33,7 +35,7 @@ class Loan:
         except BaseException:
             self._returned.set()
             raise
-        return Stream({"latch": cycle.latch}, until_the_client_leaves())
+        return Stream({"state_dir": str(state_dir)}, until_the_client_leaves())
 
     def cancel(self) -> None:
         self._cancelled = True

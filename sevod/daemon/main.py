@@ -39,7 +39,12 @@ def sevod(
         return make_outputs_safe(config) if config and not sim else None
     given = {"robot": robot, "sim.seed": seed, "autostart": True if sim and autostart is None else autostart}
     plugins = load_plugins()
-    setup = load_setup(config, sim, {key: value for key, value in given.items() if value is not None}, plugins)
+    try:
+        setup = load_setup(config, sim, {key: value for key, value in given.items() if value is not None}, plugins)
+    except SevodError as error:
+        # Starting again cannot mend a config, and would compete for the devices with `sevoctl setup`.
+        error.status = os.EX_CONFIG if "NOTIFY_SOCKET" in os.environ else 1
+        raise
     if check:
         devices = ", ".join(f"{name} ({driver.type})" for name, driver in setup.drivers().items())
         print(f"{config or 'The built-in config'} is valid: {setup.robot.name} with {devices}.")

@@ -27,11 +27,14 @@ class MotionLink:
         self._setup, self._context, self._cycle = setup, context, cycle
         self._outbox: deque[Order | Chunk] = deque(maxlen=64)
         self._posted = anyio.Event()
+        self._first_start_until = time.monotonic() + _STARTING
         self.vitals: Vitals | None = None
         self.figures: Figures | None = None
 
     @property
     def progressing(self) -> bool:
+        if time.monotonic() < self._first_start_until:
+            return True
         return self.vitals is not None and time.monotonic() - self.vitals.progress < _STALL / 2
 
     def post(self, message: Order | Chunk) -> None:
@@ -65,6 +68,8 @@ class MotionLink:
                 child.process.kill()
                 raise SevodError("the motion loop stalled")
             patience, opened = _STALL, vitals.opened
+            if vitals.opened:
+                self._first_start_until = 0
             vitals.tell(self._cycle)
 
     def _lost(self, why: str) -> None:

@@ -19,12 +19,13 @@ from sevod.config.plugins import Plugin
 from sevod.config.setup import Setup
 from sevod.control.listener import listening
 from sevod.control.server import serve
-from sevod.core.cycle import ESTOP, Cycle, Event
+from sevod.core.cycle import Cycle
+from sevod.core.terms import ESTOP, Event
 from sevod.core.unattended import Shift
 from sevod.daemon.commands import Commands
 from sevod.daemon.health import describe
 from sevod.daemon.journal import Journal, Record
-from sevod.daemon.latch import Latch, is_set
+from sevod.daemon.latch import Latch, latched
 from sevod.daemon.logs import logging
 from sevod.daemon.readers import reading
 from sevod.daemon.supervisor import Supervisor
@@ -77,8 +78,8 @@ async def _main(
     # A restart does not empty the basket. The simulator's does: it starts with a new world.
     if not setup.simulator:
         supervisor.cycle.shift = Shift(setup.settings.unattended, records.verdicts_this_shift(records.read(history)))
-    if is_set(latch.state_dir):
-        supervisor.cycle.estop()
+    if cause := latched(latch.state_dir):
+        supervisor.cycle.fail(cause)
     with ExitStack() as stack:
         signals = stack.enter_context(anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
         for name, observer in [("history", remember), *((p.name, each) for p in plugins for each in p.observers)]:
@@ -87,7 +88,7 @@ async def _main(
         supervisor.publish(Event("started", about))
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(close_on_signal)
-            tasks.start_soon(_latch_the_button, supervisor.cycle, latch)
+            tasks.start_soon(_store_latches, supervisor.cycle, latch, bool(setup.simulator))
             tasks.start_soon(serve, listener, commands.methods())
             await supervisor.run()
             again = await commands.loan.hand_over(supervisor)
@@ -96,11 +97,12 @@ async def _main(
     return None if again else 0
 
 
-async def _latch_the_button(cycle: Cycle, latch: Latch) -> None:
+async def _store_latches(cycle: Cycle, latch: Latch, simulated: bool) -> None:
     while True:
-        if cycle.latch == ESTOP and not latch.known_set:
+        # A simulated robot's motion faults end with its world.
+        if cycle.latch and cycle.latch != latch.kept and (cycle.latch == ESTOP or not simulated):
             try:
-                await latch.set()
+                await latch.set(cycle.latch)
             except SevodError as error:
                 log.error("latch_failed", why=str(error))
         await anyio.sleep(0.05)

@@ -12,10 +12,11 @@ import numpy as np
 from sevod.api import Context, Frame, Mask
 from sevod.config.setup import Setup
 from sevod.core import stillness
-from sevod.core.cycle import LOOK_PERIOD, Cycle, Request
+from sevod.core.cycle import LOOK_PERIOD, Cycle
 from sevod.core.gate import Look
 from sevod.core.messages import Chunk
 from sevod.core.overlay import policy_view, target_mask
+from sevod.core.terms import Request
 from sevod.daemon import workers
 from sevod.daemon.links import CameraLink, Link, ModelLink, Unavailable
 

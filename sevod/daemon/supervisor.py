@@ -11,7 +11,8 @@ from anyio.abc import TaskGroup, TaskStatus
 
 from sevod.api import Context, Scene
 from sevod.config.setup import Setup
-from sevod.core.cycle import Cycle, Event, State
+from sevod.core.cycle import Cycle
+from sevod.core.terms import Event, State
 from sevod.daemon import workers
 from sevod.daemon.journal import Journal
 from sevod.daemon.led import Led

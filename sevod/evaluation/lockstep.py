@@ -9,10 +9,11 @@ from sevod import paths
 from sevod.api import Context, Detector, Image, Joints, Mask, Observation, Policy, Scene, World
 from sevod.config.setup import Setup
 from sevod.core.chunks import checked
-from sevod.core.cycle import LOOK_PERIOD, Cycle, Event, Request
+from sevod.core.cycle import LOOK_PERIOD, Cycle
 from sevod.core.gate import Look
 from sevod.core.motion import Motion
 from sevod.core.overlay import policy_view, target_mask
+from sevod.core.terms import Event, Request
 
 _THINKING = 0.1  # seconds from a request to its chunk, about what the real-time daemon takes
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from sevod.api import Joints, Observation, Policy, Scene
-from sevod.core.cycle import State
+from sevod.core.terms import State
 from sevod.evaluation.lockstep import Lockstep, Rig
 
 _LONGEST = 120.0

@@ -11,7 +11,7 @@ import time
 
 import pytest
 
-from sevod.core.cycle import State
+from sevod.core.terms import State
 from tests.faults import real
 from tests.support.bench import DEMONSTRATION
 from tests.wire.servos import REST

@@ -3,10 +3,11 @@
 import numpy as np
 
 from sevod.api import ArmReading, Detection, Kinematics
-from sevod.core.cycle import Cycle, Kit, State
+from sevod.core.cycle import Cycle
 from sevod.core.gate import Look
 from sevod.core.motion import Motion
 from sevod.core.settings import Settings
+from sevod.core.terms import Kit, State
 from sevod_robots.robot_a import ROBOT_A
 from sevod_sim.teacher import demonstrate
 

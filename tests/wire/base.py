@@ -34,6 +34,7 @@ class Base(Port):
 
     def receive(self, data):
         *lines, rest = data.split(b"\n")
+        self._reported = -math.inf
         for line in filter(None, lines):
             now, go = time.monotonic(), line == b"GO"
             self.permitted_until = now + TIMEOUT if go else min(now, self.permitted_until)

@@ -11,9 +11,11 @@ from sevod.api import Context
 from sevod.config.load import setup_from
 from sevod.config.plugins import load_plugins
 from sevod.config.source import Source
-from sevod.core.cycle import Cycle, Kit, State
+from sevod.core.cycle import Cycle
 from sevod.core.gate import Look
+from sevod.core.terms import Kit, State
 from sevod.daemon.motion_process import Loops
+from sevod_hardware.chassis import odometry
 from sevod_robots.robot_a import ROBOT_A
 from tests.support.bench import DEMONSTRATION, SHAPE, middle, thing
 from tests.wire.base import Base, Judge
@@ -27,6 +29,7 @@ class VirtualRobot:
     def __init__(self, folder, monkeypatch):
         self.now, self.patch = 1000.0, monkeypatch
         monkeypatch.setattr(time, "monotonic", lambda: self.now)
+        monkeypatch.setattr(odometry, "_FIRST_WORD", 0.1)  # waited for on the real clock
         monkeypatch.setattr(SerialMotorsBus, "default_timeout", 10)
         self.servos, self.base = Servos(folder / "arm"), Base(folder / "base")
         self.leader = Servos(folder / "leader", IdealArm(DEMONSTRATION[60]), homing=200)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from sevod.api import ChassisDriver, Check, ConfigPath, Context, Driver, Finding, SevodError, hookimpl
 from sevod_hardware import nodes
-from sevod_hardware.chassis.odometry import Odometry
+from sevod_hardware.chassis.odometry import Odometry, once_heard
 
 _ANSWERS = {b"MOVING": True, b"STILL": False, b"OK": None}
 
@@ -24,7 +24,7 @@ class Heartbeat:
         self._write(b"\n")  # ends any half line that a crash left behind
 
     def permit(self, drive: bool) -> None:
-        self._write(b"GO\n" if drive and self._odometry.heard else b"STOP\n")
+        self._write(b"GO\n" if drive else b"STOP\n")
 
     def moving(self) -> bool | None:
         *lines, rest = (self._unfinished + self._port.read(4096)).split(b"\n")
@@ -53,7 +53,7 @@ class SerialChassis(ChassisDriver):
         return str(self.port.resolve())
 
     def open(self, context: Context) -> Heartbeat:
-        return Heartbeat(self)
+        return once_heard(Heartbeat(self))
 
 
 def check_port(drivers: Mapping[str, Driver[Any]]) -> Iterator[Finding]:

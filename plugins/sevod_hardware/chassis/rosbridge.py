@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field
 
 from sevod.api import ChassisDriver, Context, SevodError, hookimpl
-from sevod_hardware.chassis.odometry import Odometry
+from sevod_hardware.chassis.odometry import Odometry, once_heard
 
 _STILL_LINEAR, _STILL_ANGULAR = 0.01, 0.02  # metres and radians a second
 
@@ -31,7 +31,6 @@ class Bridge:
         )
 
     def permit(self, drive: bool) -> None:
-        drive &= self._odometry.heard
         self._send(op="publish", topic=self._driver.lock_topic, msg={"data": not drive})
         if not drive:
             # A lock only stops forwarding; the base would coast on its last command.
@@ -66,7 +65,7 @@ class RosChassis(ChassisDriver):
     stamped: bool = False
 
     def open(self, context: Context) -> Bridge:
-        return Bridge(self)
+        return once_heard(Bridge(self))
 
 
 @hookimpl

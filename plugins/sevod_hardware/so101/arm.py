@@ -49,12 +49,12 @@ class Follower(Servos):
             position,
             temperature=self._health["Present_Temperature"],
             voltage=float(self._health["Present_Voltage"].min()) / 10,
-            torque=bool(self._health["Torque_Enable"].all()),
+            torque=self._health["Torque_Enable"] > 0,
             alarm=self._alarm(),
         )
 
     def held_goal(self) -> Joints | None:
-        return read_all(self._bus, "Goal_Position") if self._health["Torque_Enable"].all() else None
+        return read_all(self._bus, "Goal_Position") if self._health["Torque_Enable"].any() else None
 
     def write(self, goal: Joints) -> None:
         self._bus.sync_write("Goal_Position", dict(zip(JOINTS, goal.tolist(), strict=True)))

@@ -87,11 +87,13 @@ class TestSerial(testing.ChassisChecks):
         with pytest.raises(SevodError, match="silent"):
             keep_telling(device, False, "never")
 
-    def test_no_go_until_the_base_has_answered(self, base, device):
+    def test_a_base_that_never_answers_never_counts_as_open(self, base, driver, context):
         base.corrupt = True
-        device.permit(True)
-        base.pump()
-        assert (device.moving(), base.last_go < 0) == (True, True)
+        with pytest.raises(SevodError, match="silent"):
+            driver.open(context)
+        base.corrupt = False
+        driver.open(context).close()
+        assert base.last_go < 0
 
 
 class TestRosbridge(testing.ChassisChecks):

@@ -9,7 +9,7 @@ import pytest
 
 from sevod import testing
 from sevod.api import Context, SevodError
-from sevod.core.cycle import State
+from sevod.core.terms import State
 from sevod_hardware import nodes
 from sevod_hardware.so101.plugin import So101Arm, So101Leader, check_servos
 from sevod_robots.so101 import SO101
@@ -237,3 +237,18 @@ def test_calibration_is_lerobots_and_a_failed_one_changes_nothing(servos, driver
         assert driver.calibration.read_text() == before
     with opened(driver) as arm:
         assert arm.held_goal() is None
+
+
+@pytest.mark.parametrize("command", ["release", "reset"])
+def test_with_one_servo_tripped_release_frees_the_rest_and_reset_keeps_the_grip(tmp_path, monkeypatch, command):
+    with closing(VirtualRobot(tmp_path, monkeypatch)) as robot:
+        body = robot.servos.body
+        body.write = lambda goal: setattr(body, "pose", np.append(goal[:-1], max(goal[-1], 33)))
+        robot.reach(State.GRASP)
+        robot.run(3.5)
+        robot.servos.put(2, TORQUE, 0)
+        robot.until(State.FAULT)
+        getattr(robot.cycle, command)()
+        robot.run(0.3)
+        assert robot.servos.powered == [command == "reset"] * 6
+        assert robot.servos.goal[-1] < 5

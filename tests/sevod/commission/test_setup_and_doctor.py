@@ -6,15 +6,17 @@ import pty
 import subprocess
 import tempfile
 import tomllib
+from contextlib import closing
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 
-from sevod.api import Scene, SevodError
+from sevod.api import Context, Scene, SevodError
 from sevod.commission.doctor import fastest_speed
-from sevod.commission.operator import Operator
+from sevod.commission.moves import check_motion
+from sevod.commission.operator import Operator, Stops
 from sevod.commission.pictures import compare_views
 from sevod.commission.zones import take_zones
 from sevod.config.load import load_setup
@@ -27,6 +29,7 @@ from tests.support.bench import SHAPE, thing
 from tests.support.processes import BIN, run, sevoctl
 from tests.wire.robot import BUTTON, WiredRobot
 from tests.wire.servos import REST
+from tests.wire.virtual import VirtualRobot
 
 
 @pytest.fixture
@@ -170,3 +173,16 @@ def test_the_detector_is_downloaded_whole_or_not_at_all(tmp_path, monkeypatch):
     (tmp_path / "release").write_text("weights")
     driver.download()
     assert driver.weights.read_text() == "weights"
+
+
+def test_the_doctors_moves_end_on_an_emergency_stop(tmp_path, monkeypatch):
+    def pictures():
+        (tmp_path / "estop").touch()
+        return {}
+
+    with closing(VirtualRobot(tmp_path, monkeypatch)) as robot:
+        monkeypatch.undo()
+        with pytest.raises(SevodError, match="emergency stop"):
+            list(check_motion(robot.setup, Context("", tmp_path), pictures, Stops([tmp_path])))
+        assert (robot.judge.last_move < 0, robot.base.last_go < 0) == (True, True)
+        assert robot.servos.pose == pytest.approx(REST, abs=0.2)

@@ -3,8 +3,8 @@ import pytest
 
 from sevod.api import SevodError
 from sevod.core.chunks import Playlist, checked, lead
-from sevod.core.cycle import State
 from sevod.core.messages import Chunk
+from sevod.core.terms import State
 from tests.support.bench import DEMONSTRATION, Bench
 
 

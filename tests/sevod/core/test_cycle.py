@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from sevod.api import Box
-from sevod.core.cycle import Cycle, Kit, Refused, State
+from sevod.core.cycle import Cycle
 from sevod.core.settings import Settings, Timing, Unattended
+from sevod.core.terms import Kit, Refused, State
 from sevod_robots.robot_a import ROBOT_A
 from tests.support.bench import DEMONSTRATION, REST, TOOL, Bench
 

@@ -6,8 +6,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sevod.core.cycle import Refused, State
 from sevod.core.limits import Limiter
+from sevod.core.terms import Refused, State
 from sevod_robots.robot_a import ROBOT_A
 from tests.support.bench import DEMONSTRATION, REST, Bench
 

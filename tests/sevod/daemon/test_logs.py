@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from sevod.daemon.journal import Journal
-from sevod.daemon.latch import is_set
+from sevod.daemon.latch import Latch, latched
 from sevod.daemon.readers import reading
 from sevod.logformat import formatter
 
@@ -37,6 +37,19 @@ def test_a_stuck_reader_loses_old_records_and_holds_up_nobody():
 
 
 def test_a_latch_that_cannot_be_read_counts_as_set(tmp_path):
-    assert not is_set(tmp_path / "state")
+    assert latched(tmp_path / "state") is None
     (tmp_path / "state").write_text("no longer a folder")
-    assert is_set(tmp_path / "state")
+    assert latched(tmp_path / "state") == "emergency stop"
+
+
+async def test_a_latch_keeps_its_cause_and_is_set_even_on_a_full_disk(tmp_path, monkeypatch):
+    def no_space(*_):
+        raise OSError("No space left on device")
+
+    latch = Latch(tmp_path)
+    await latch.set("the base did not stop")
+    assert latched(tmp_path) == "the base did not stop"
+    assert (await latch.clear(), latched(tmp_path)) == (True, None)
+    monkeypatch.setattr("pathlib.Path.write_text", no_space)
+    await latch.set("emergency stop")
+    assert latched(tmp_path) == "emergency stop"

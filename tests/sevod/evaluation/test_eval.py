@@ -5,7 +5,7 @@ from PIL import Image
 
 from sevod.api import Scene
 from sevod.config.load import load_setup
-from sevod.core.cycle import State
+from sevod.core.terms import State
 from sevod.evaluation.lockstep import Lockstep, Rig
 from sevod.evaluation.trials import run_trial
 from sevod_sim.scene.people import HAND
