@@ -42,6 +42,8 @@ class MotionStatus(TypedDict):
     rate_hz: float
     late_p99_ms: float
     late_max_ms: float
+    gaps: int
+    """How often the arm has had to wait for the policy."""
 
 
 class Status(StateReply):

@@ -3,6 +3,7 @@
 import grp
 import os
 import pwd
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import suppress
@@ -31,5 +32,8 @@ def check_access(name: str, path: Path) -> Iterator[Finding]:
     fix = "; ".join(f"sudo usermod -aG {grp.getgrgid(node.st_gid).gr_name} {user}" for user in locked_out)
     detail = f"{' and '.join(locked_out)} may not use {path}" if locked_out else str(path)
     yield Finding(f"{name} access", not locked_out, detail, f"Run `{fix}`, then log in again." * bool(fix))
-    if path.parent == DEV and path.name[-1].isdecimal() and not path.is_symlink() and "gpio" not in path.name:
-        yield Finding(f"{name} name", None, f"{path} may be another device after a replug", "Use its by-path name.")
+
+
+def unstable(path: Path) -> list[str]:
+    numbered = path.parent == DEV and re.fullmatch(r"(video|ttyACM|ttyUSB)\d+", path.name)
+    return [f"{path} may be another device after a replug. Use its by-path name."] if numbered else []

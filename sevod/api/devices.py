@@ -128,6 +128,10 @@ class Driver[D: Device](Model, ABC):
     def check(self) -> None:
         """Raise `SevodError` for what can be seen to be wrong without touching hardware or loading a model."""
 
+    def warnings(self) -> list[str]:
+        """What is allowed but probably a mistake. Shown at the start, by `--check` and by the doctor."""
+        return []
+
     @abstractmethod
     def open(self, context: Context) -> D: ...
 

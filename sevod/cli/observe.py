@@ -137,7 +137,7 @@ def _status_text(reply: Status) -> str:
     ]
     if motion := reply["motion"]:
         lateness = f"{motion['late_p99_ms']:.1f} ms late at the 99th percentile, {motion['late_max_ms']:.1f} at worst"
-        summary.append(("motion", f"{motion['rate_hz']:.0f} Hz, {lateness}"))
+        summary.append(("motion", f"{motion['rate_hz']:.0f} Hz, {lateness}; {motion['gaps']} waits for the policy"))
     if past := reply.get("since"):
         grasps = ", ".join(f"{count} {name}" for name, count in past["grasps"].items()) or "no grasps"
         summary.append(("since", f"{grasps}; {past['starts']} starts, {past['crashes']} after a crash or a power cut"))

@@ -19,7 +19,7 @@ def overlay(
     as_json: Json = False,
 ) -> None:
     """Paint the SEVO overlay on your own pictures, exactly as the daemon does."""
-    from contextlib import closing, suppress
+    from contextlib import closing, nullcontext, suppress
     from itertools import islice
 
     from sevod import media, paths
@@ -33,7 +33,8 @@ def overlay(
     with closing(media.open_media(source, [output, *([mask] if mask else [])])) as pictures:
         detector = driver.open(Context("detector", paths.cache_dir(), len(os.sched_getaffinity(0))))
         total = min(filter(None, (pictures.count, frames)), default=None)
-        with suppress(*[KeyboardInterrupt] * pictures.endless):
+        # Ctrl-C is how a camera's video is meant to end.
+        with suppress(KeyboardInterrupt) if pictures.endless else nullcontext():
             for image in progress(islice(pictures.read(), frames), total, "Painting"):
                 found = target_mask(detector.detect(image), driver.target, image.shape)
                 pictures.write(output, apply_overlay(image, found, Overlay()))

@@ -40,6 +40,7 @@ class Doctor:
     def examine(self, move: bool, stops: Stops) -> Iterator[Finding]:
         with self._stack:
             self._simulate()
+            yield from (Finding(name, None, text) for name, text in self._setup.warnings())
             for plugin in self._plugins:
                 if plugin.error:
                     yield Finding(f"plugin {plugin.name}", None, plugin.error, "Reinstall or remove it.")

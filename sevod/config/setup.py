@@ -55,6 +55,9 @@ class Setup:
         }
         return {**self.cameras, **{kind: driver for kind, driver in others.items() if driver}}
 
+    def warnings(self) -> list[tuple[str, str]]:
+        return [(name, text) for name, driver in self.drivers().items() for text in driver.warnings()]
+
     def kit(self) -> Kit:
         return Kit(self.detector.target, self.detector.grasp_confidence, self.policy is not None, self.chassis.obeys)
 

@@ -72,6 +72,8 @@ class Source:
 
 def suggest(wrong: object, choices: Iterable[str]) -> str:
     choices = sorted(choices)
+    if not wrong:
+        return f"Choices: {', '.join(choices)}."
     nearest = difflib.get_close_matches(str(wrong).lower(), choices, n=1, cutoff=0)
     return f"Did you mean {nearest[0]!r}? Choices: {', '.join(choices)}." if nearest else "There is nothing to choose."
 

@@ -362,8 +362,10 @@ class Cycle:
     def _arm_mode(self) -> ArmMode:
         if self._now < self._limp_until:
             return ArmMode.RELEASE
+        if self._closing and self.state in (*_FOLDED, State.FAULT) and self.latch != ESTOP:
+            return ArmMode.SLEEP
         if self.state in _FOLDED:
-            return ArmMode.SLEEP if self._closing else ArmMode.REST
+            return ArmMode.REST
         if self.state is State.GRASP:
             # The policy ends near rest; parking folds the last few degrees.
             return ArmMode.PARK if self._judge.returned else ArmMode.POLICY

@@ -47,6 +47,8 @@ class Motion:
         self._odometry, self._reading = True, ArmReading(self._rest)
         self._complaint: str | None = None
         self.button_pressed = False
+        self.gaps = 0
+        """How often the arm has had to wait for the policy in mid-grasp."""
         self._problems, self._problem = 0, ""
         self._begin_epoch()
 
@@ -90,7 +92,7 @@ class Motion:
             self._raise("a servo lost its torque; check the power")
         strained = self._strained(now, reading)
         mode = self._order.arm
-        if now < self._order.expires and (mode is ArmMode.RELEASE or (mode is ArmMode.SLEEP and self._at_rest())):
+        if now < self._order.expires and (mode is ArmMode.RELEASE or (mode is ArmMode.SLEEP and self._may_sleep())):
             self._powered = False
             return ArmCommand(torque=False if stiff.any() else None)
         # A limp joint's goal is where it is; but a gripper that still squeezes keeps its grip.
@@ -139,7 +141,7 @@ class Motion:
         )
 
     def _begin_epoch(self) -> None:
-        self._playlist = Playlist()
+        self._playlist, self._starved = Playlist(), True
         self._route: Iterator[Joints] | None = None
         self._waypoint: Joints | None = None
         self._parked: bool = False
@@ -150,6 +152,9 @@ class Motion:
 
     def _at_rest(self) -> bool:
         return bool(np.abs(self._joints - self._rest)[:-1].max() <= self._settings.limits.rest_tolerance)
+
+    def _may_sleep(self) -> bool:
+        return self._at_rest() and not self._grip.holding
 
     def _may_move(self, now: float) -> bool:
         if self._base_moving and self._moved:
@@ -181,7 +186,10 @@ class Motion:
 
     def _wanted(self, leader: Joints | None) -> Joints | None:
         if self._order.arm is ArmMode.POLICY:
-            return self._playlist.next()
+            goal, starved = self._playlist.next(), self._starved
+            self._starved = goal is None
+            self.gaps += self._starved and not starved
+            return goal
         if self._order.arm is ArmMode.PARK:
             return self._parking()
         if leader is None:

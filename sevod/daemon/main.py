@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from sevod import paths
-from sevod.cli.shell import run_app
+from sevod.cli.shell import plain, run_app
 from sevod.errors import SevodError
 
 app = typer.Typer(add_completion=False)
@@ -46,6 +46,8 @@ def sevod(
         error.status = os.EX_CONFIG if "NOTIFY_SOCKET" in os.environ else 1
         raise
     if check:
+        for name, text in setup.warnings():
+            print(plain(f"warning: {name}: {text}"), file=sys.stderr)
         devices = ", ".join(f"{name} ({driver.type})" for name, driver in setup.drivers().items())
         print(f"{config or 'The built-in config'} is valid: {setup.robot.name} with {devices}.")
         return

@@ -50,6 +50,7 @@ class Vitals:
 @dataclass(frozen=True)
 class Figures:
     devices: dict[str, Health]
+    gaps: int
     late_p99_ms: float
     late_max_ms: float
 
@@ -101,7 +102,9 @@ class Loops:
 
     def figures(self) -> Figures:
         late = np.percentile(list(self._arm.lateness) or [0], (99, 100)) * 1000
-        return Figures({loop.name: loop.meter.health() for loop in self.all}, *late.round(2).tolist())
+        return Figures(
+            {loop.name: loop.meter.health() for loop in self.all}, self._motion.gaps, *late.round(2).tolist()
+        )
 
 
 def run_motion(connection: Connection, setup: Setup, context: Context) -> None:

@@ -48,6 +48,8 @@ def run(setup: Setup, plugins: Sequence[Plugin], socket_path: Path, state_dir: P
         for plugin in plugins:
             if plugin.error:
                 log.warning("plugin_failed", plugin=plugin.name, why=plugin.error)
+        for name, text in setup.warnings():
+            log.warning("doubtful_config", device=name, why=text)
         status: int | None = 1
         try:
             status = anyio.run(_main, setup, context, plugins, listener, latch, logs)

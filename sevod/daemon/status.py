@@ -17,7 +17,10 @@ def status(supervisor: Supervisor) -> Status:
     motion = None
     if figures:
         motion = MotionStatus(
-            rate_hz=healths["arm"].rate_hz, late_p99_ms=figures.late_p99_ms, late_max_ms=figures.late_max_ms
+            rate_hz=healths["arm"].rate_hz,
+            late_p99_ms=figures.late_p99_ms,
+            late_max_ms=figures.late_max_ms,
+            gaps=figures.gaps,
         )
     return Status(
         state=cycle.state.value,

@@ -155,3 +155,12 @@ def test_sigterm_in_mid_air_parks_before_any_torque_goes_off(rig):
     assert rig.robot.servos.pose == pytest.approx(REST, abs=2)
     assert not any(rig.robot.servos.powered)
     assert rig.robot.header.levels(LED)[-1] == "0"
+    rig.start()
+
+
+def test_with_motion_stuck_status_answers_and_sigterm_still_ends_it(rig):
+    (motion := rig.daemon.children()["motion"]).suspend()
+    assert rig.daemon.client.status()["robot"] == "robot-a"
+    rig.daemon.process.send_signal(signal.SIGTERM)
+    assert rig.daemon.process.wait(30) == 0
+    assert not motion.is_running()

@@ -1,5 +1,5 @@
 from sevod.api import Scene
-from tests.wire.robot import STOP_LINE, WiredRobot
+from tests.wire.robot import LED, STOP_LINE, WiredRobot
 
 
 def test_a_board_as_slow_as_a_pi_with_no_odometry_still_grasps(sockets, pi_library):
@@ -9,6 +9,9 @@ def test_a_board_as_slow_as_a_pi_with_no_odometry_still_grasps(sockets, pi_libra
         with robot.start(env={"DETECTOR_DELAY": "0.25", "POLICY_DELAY": "0.6"}) as daemon:
             daemon.until(lambda status: status["state"] == "idle" and not status["led"])
             assert daemon.client.grasp()["verdict"] == "placed"
-            assert (daemon.client.status()["led"], robot.world.truth().placed) == (True, 1)
+            status = daemon.client.status()
+            assert (status["motion"]["gaps"] > 2, robot.world.truth().placed) == (True, 1)
+            assert status["devices"]["policy"]["latency_ms"] > 600
+            assert "01" in robot.header.levels(LED).lstrip("0")
         assert set(robot.header.levels(STOP_LINE)) == {"0"}
         assert robot.judge.broken == []

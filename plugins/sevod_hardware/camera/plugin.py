@@ -30,6 +30,9 @@ class UsbCamera(CameraDriver):
     def address(self) -> str:
         return str(self.device.resolve())
 
+    def warnings(self) -> list[str]:
+        return nodes.unstable(self.device)
+
     def settings(self) -> dict[str, float | str]:
         return {"white_balance": self.white_balance, "focus": self.focus, "exposure_ms": self.exposure_ms or "auto"}
 

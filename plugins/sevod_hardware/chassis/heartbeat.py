@@ -52,6 +52,9 @@ class SerialChassis(ChassisDriver):
     def address(self) -> str:
         return str(self.port.resolve())
 
+    def warnings(self) -> list[str]:
+        return nodes.unstable(self.port)
+
     def open(self, context: Context) -> Heartbeat:
         return once_heard(Heartbeat(self))
 

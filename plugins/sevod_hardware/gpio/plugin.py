@@ -85,6 +85,9 @@ class GpioChassis(_Output, ChassisDriver):
     signal: Literal["pulse", "level"]
     """No default: a Pi keeps a level after a crash, so the choice must be made knowingly."""
 
+    def warnings(self) -> list[str]:
+        return ['a frozen computer can hold a level at go. Prefer signal = "pulse".'] * (self.signal == "level")
+
     def open(self, context: Context) -> StopLine:
         return StopLine(self, context)
 
@@ -98,8 +101,6 @@ def check_pins(drivers: Mapping[str, Driver[Any]]) -> Iterator[Finding]:
     if any(isinstance(driver, _OnPin) for driver in drivers.values()):
         for chip in sorted(nodes.DEV.glob("gpiochip*"))[:1]:
             yield from nodes.check_access("GPIO", chip)
-    if isinstance(chassis := drivers["chassis"], GpioChassis) and chassis.signal == "level":
-        yield Finding("stop line", None, "a frozen computer can hold a level at go", 'Prefer signal = "pulse".')
 
 
 @hookimpl

@@ -42,6 +42,9 @@ class _Port(Model):
     def address(self) -> str:
         return str(self.port.resolve())
 
+    def warnings(self) -> list[str]:
+        return nodes.unstable(self.port)
+
     def calibrate(self) -> None:
         """LeRobot's own procedure and file. It switches the torque off."""
         servos = bus.connect(self.port, {})

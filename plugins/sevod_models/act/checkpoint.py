@@ -39,3 +39,9 @@ def camera_inputs(folder: Path) -> tuple[list[str], tuple[int, int]]:
     if len(sizes) != 1:
         raise SevodError(f"{folder} takes pictures of sizes {sorted(sizes)}. ACT needs one size for all cameras.")
     return [renames.get(key, key).removeprefix(IMAGE_PREFIX) for key in images], sizes.pop()
+
+
+def played_steps(folder: Path) -> int:
+    config = json.loads((folder / "config.json").read_bytes())
+    # Temporal ensembling wants an inference on every tick; such a checkpoint plays its whole chunks instead.
+    return int(config["n_action_steps" if config.get("temporal_ensemble_coeff") is None else "chunk_size"])

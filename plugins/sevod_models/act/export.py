@@ -10,7 +10,7 @@ from lerobot.configs import PreTrainedConfig
 from lerobot.policies import get_policy_class, make_pre_post_processors
 
 from sevod.api import SevodError
-from sevod_models.act.checkpoint import IMAGE_PREFIX, JOINTS, camera_inputs
+from sevod_models.act.checkpoint import EXPORTED, IMAGE_PREFIX, JOINTS, camera_inputs, played_steps
 
 
 class Stock(torch.nn.Module):
@@ -26,8 +26,7 @@ class Stock(torch.nn.Module):
         self.before, self.after = make_pre_post_processors(
             config, pretrained_path=str(folder), preprocessor_overrides={"device_processor": {"device": "cpu"}}
         )
-        # Temporal ensembling wants an inference on every tick; such a checkpoint plays its whole chunks instead.
-        self.steps = config.n_action_steps if config.temporal_ensemble_coeff is None else config.chunk_size
+        self.steps = played_steps(folder)
         self.joints = config.action_feature.shape[0]
 
     def forward(self, joints: torch.Tensor, *images: torch.Tensor) -> torch.Tensor:
@@ -50,3 +49,7 @@ def convert(folder: Path) -> Any:
     for port, name in zip(model.inputs, [JOINTS, *stock.cameras], strict=True):
         port.get_tensor().set_names({name})
     return model
+
+
+def export(checkpoint: Path, folder: Path) -> None:
+    ov.save_model(convert(checkpoint), folder / EXPORTED, compress_to_fp16=False)

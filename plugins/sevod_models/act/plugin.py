@@ -18,7 +18,7 @@ from sevod.api import (
     hookimpl,
     stay_offline,
 )
-from sevod_models.act.checkpoint import EXPORTED, camera_inputs, find_checkpoint
+from sevod_models.act.checkpoint import EXPORTED, camera_inputs, find_checkpoint, played_steps
 
 
 class TrainedWith(Model):
@@ -59,6 +59,13 @@ class Act(PolicyDriver):
             overlay=Overlay(enabled=self.trained_with.overlay),
             **self.trained_with.model_dump(exclude={"overlay"}),
         )
+
+    def warnings(self) -> list[str]:
+        """`sevoctl train` leaves out the demonstrations' opening wait; a plain checkpoint has learned it."""
+        folder = find_checkpoint(self.checkpoint)
+        if (folder / CONTRACT_FILE).exists() or (steps := played_steps(folder)) > self.contract().fps:
+            return []
+        return [f"it plays {steps} steps a chunk, so a 1 s wait in its demonstrations would keep it at rest for good."]
 
     def references(self) -> Path | None:
         folder = find_checkpoint(self.checkpoint) / REFERENCE_FOLDER

@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sevod.api import PERSON, Context, Detection, Image, SevodError
+from sevod_models.apart import export_apart
 from sevod_models.cache import cached
 from sevod_models.runtime import runtime_name
-from sevod_models.yolo.export import ABOUT, MODEL, export
+from sevod_models.yolo.export import ABOUT, MODEL
 from sevod_models.yolo.network import Floats, Network
 
 # Ultralytics' defaults.
@@ -25,7 +26,7 @@ _FIXED_SHAPES = 3  # enough for a robot's cameras; a folder of photos has too ma
 
 class YoloDetector:
     def __init__(self, weights: Path, target: str, confidence: float, half: bool, context: Context) -> None:
-        folder = cached(context.cache_dir, [weights], partial(export, weights))
+        folder = cached(context.cache_dir, [weights], partial(export_apart, "sevod_models.yolo.export", weights))
         about = json.loads((folder / ABOUT).read_text())
         self._names, self._size, self._stride = about["names"], about["size"], about["stride"]
         if target not in self._names:

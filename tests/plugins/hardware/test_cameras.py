@@ -149,7 +149,8 @@ def test_a_fixed_focus_camera_works_and_says_so(webcams):
 def test_stable_names_are_discovered_and_a_bare_number_gets_a_warning(webcams):
     assert UsbCamera.discover() == [{"device": str(webcam.link)} for webcam in webcams]
     assert [each.ok for each in check_cameras({"front": UsbCamera(device=webcams[0].link)})] == [True]
-    assert "after a replug" in list(check_cameras({"front": UsbCamera(device=webcams[0].node)}))[1].detail
+    assert "after a replug" in UsbCamera(device=webcams[0].node).warnings()[0]
+    assert UsbCamera(device=webcams[0].link).warnings() == []
 
 
 def test_two_roles_on_one_device_and_a_wrist_camera_are_refused(webcams, tmp_path):

@@ -147,13 +147,14 @@ def test_a_hot_servo_is_a_fault_but_a_squeezing_gripper_is_not(robot):
     assert "shoulder_lift is at 68 C" in robot.cycle.why
 
 
-def test_an_overloaded_servo_does_not_keep_the_others_from_switching_off(servos, driver):
-    with opened(driver) as arm:
-        arm.write(REST)
-        arm.torque(True)
-        servos.put(3, STATUS, 0x20)
-        arm.torque(False)
-    assert not any(servos.powered)
+def test_an_overloaded_servo_shows_in_the_status_and_does_not_spoil_the_shutdown(robot):
+    robot.reach(State.IDLE)
+    robot.servos.put(3, STATUS, 0x20)
+    robot.until(State.FAULT)
+    assert "elbow_flex reports overload" in robot.loops.figures().devices["arm"].detail
+    robot.cycle.close()
+    robot.run(0.2)
+    assert not any(robot.servos.powered)
 
 
 def test_servos_that_lose_power_for_a_moment_latch_a_fault(robot):

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import tempfile
 import tomllib
@@ -113,12 +114,17 @@ def test_the_doctor_sees_through_writes_that_do_nothing(robot):
     robot.tables["chassis"] = {"type": "gpio", "board": "pi", "pin": 31, "signal": "pulse"}
     cameras = robot.tables["cameras"]
     cameras["front"], cameras["side"] = cameras["side"], cameras["front"]
+    cameras["detection"]["fps"] = 30
+    robot.cameras["detection"].unplug()
+    robot.cameras["detection"]._abilities["fps"] = 30
+    robot.cameras["detection"].plug(4)
     robot.save()
     done = run("sevoctl", "doctor", "--config", robot.config, "--move", env=robot.env)
     failures = [
         line[6:26].strip() for line in done.stdout.splitlines() if line.startswith("FAIL") and " rate " not in line
     ]
     assert (done.returncode, failures) == (1, ["LED", "front aim", "side aim", "stop line"]), done.stdout
+    assert re.search(r"FAIL +detection rate .* of 30 fps .* MJPG 320x240", done.stdout)
     assert robot.header.levels(31).count("01") > 10
     assert robot.header.levels(BUTTON) == "0"
 

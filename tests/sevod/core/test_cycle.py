@@ -356,3 +356,12 @@ def test_unattended_it_goes_idle_until_a_person_says_navigate(unattended, change
     bench.cycle.navigate()
     bench.run(3)
     assert bench.driving
+
+
+def test_a_park_that_cannot_finish_ends_in_a_fault_with_the_torque_on():
+    bench = Bench(timing=Timing(park_timeout=0.5))
+    bench.carrying()
+    bench.cycle.close()
+    bench.until(lambda: bench.cycle.finished, 1)
+    bench.run(0.2)
+    assert ("could not be parked" in bench.cycle.why, bench.powered) == (True, True)

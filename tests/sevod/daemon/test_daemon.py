@@ -41,7 +41,8 @@ def test_it_drives_stops_confirms_grasps_places_and_drives_on(sockets, robot):
         status = sevoctl("status", "--socket", daemon.socket)
         assert (status["robot"], status["faults"]) == (robot, 0)
         assert {name for name, device in status["devices"].items() if device["ok"]} == set(status["devices"])
-        assert "libtorch" not in Path(f"/proc/{daemon.process.pid}/maps").read_text()
+        for process in (daemon.process, *daemon.children().values()):
+            assert "libtorch" not in Path(f"/proc/{process.pid}/maps").read_text()
         assert sevoctl("--socket", daemon.socket, "stop")["state"] == "idle"
         assert daemon.interrupt() == 0
     log = daemon.log()

@@ -50,6 +50,12 @@ def test_training_starts_from_the_backbone_it_is_given(folder):
     assert torch.allclose(trained["model.backbone.conv1.weight"], given["conv1.weight"], atol=1e-3)
 
 
+def test_a_new_checkpoint_is_compiled_and_evaluated_in_one_go(folder):
+    (folder / "brief.toml").write_text("tries = 1\n[timing]\ngrasp_timeout = 1")
+    result = sevoctl("eval", "--sim", "--policy", "run", "--config", "brief.toml", "--trials", 1, cwd=folder)
+    assert (result["grasps"], result["successes"]) == (1, 0)
+
+
 def test_the_compiled_checkpoint_gives_lerobots_own_goals(folder):
     driver, random = setup_with(folder / "run").policy, np.random.default_rng(0)
     images = {camera: random.integers(0, 256, (96, 128, 3), np.uint8) for camera in ("front", "side")}
@@ -70,6 +76,24 @@ def test_a_plain_checkpoint_runs_once_the_config_says_how_it_was_trained(folder)
     assert setup_with(plain, trained_with=stated).policy.contract().input_size == (128, 96)
     with pytest.raises(SevodError, match=r"overlay\.enabled"):
         setup_with(plain, trained_with=stated | {"overlay": False})
+
+    config = plain / "config.json"
+    assert setup_with(plain, trained_with=stated).warnings() == []
+    config.write_text(config.read_text().replace('"n_action_steps": 40', '"n_action_steps": 20'))
+    assert "would keep it at rest" in setup_with(plain, trained_with=stated).warnings()[0][1]
+
+
+def test_cameras_are_matched_through_the_checkpoints_own_renames_and_never_by_order(folder):
+    renamed = shutil.copytree(folder / "run/checkpoints/last/pretrained_model", folder / "renamed")
+    (renamed / CONTRACT_FILE).unlink()
+    config, steps = renamed / "config.json", renamed / "policy_preprocessor.json"
+    config.write_text(config.read_text().replace("images.side", "images.camera2"))
+    stated = {"overlay": True, "led": True, "joint_units": "degrees", "fps": 30}
+    with pytest.raises(SevodError, match=r'\["camera2", "front"\], the robot has \["front", "side"\]'):
+        setup_with(renamed, trained_with=stated)
+    rename = '"rename_map": {"observation.images.side": "observation.images.camera2"}'
+    steps.write_text(steps.read_text().replace('"rename_map": {}', rename))
+    assert list(setup_with(renamed, trained_with=stated).policy.contract().cameras) == ["front", "side"]
 
 
 def test_nothing_is_overwritten(folder):
