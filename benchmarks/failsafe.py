@@ -57,7 +57,7 @@ def timings(robot, rounds):
                 drive(robot, daemon)
                 measure(f"{how} to the chassis", cause, permission)
                 reach(robot, daemon)
-                measure(f"{how} to the servos", cause, lambda: robot.judge.last_hold)
+                measure(f"{how} to the servos", cause, lambda: robot.servos.last_goal)
             for number in (signal.SIGKILL, signal.SIGSTOP):
                 drive(robot, daemon)
                 motion = daemon.children()["motion"]
@@ -77,7 +77,10 @@ def timings(robot, rounds):
             supervisor.resume()
             drive(robot, daemon)
             measure("supervisor SIGKILL to no permission", supervisor.kill, permission)
-    return {name: {"median_ms": round(statistics.median(ms)), "worst_ms": round(max(ms))} for name, ms in times.items()}
+    return {
+        name: {"median_ms": round(statistics.median(ms)), "range_ms": [round(min(ms)), round(max(ms))]}
+        for name, ms in times.items()
+    }
 
 
 def footprint(daemon):

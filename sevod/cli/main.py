@@ -1,3 +1,8 @@
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
 import typer
 
 from sevod.cli import commission, control, learn, observe, overlay
@@ -23,4 +28,19 @@ def sevoctl(context: typer.Context, socket: Socket = None, as_json: Json = False
 
 
 def main() -> None:
-    run_app(app, "sevoctl")
+    run_app(_shortcut(sys.argv[1:]) or partial(app, prog_name="sevoctl"), "sevoctl")
+
+
+def _shortcut(arguments: list[str]) -> Callable[[], None] | None:
+    """A plain `status` or `estop`, without typer's parser, whose import of pydantic would triple their time."""
+    match [each for each in arguments if each != "--json"]:
+        case [name]:
+            socket = None
+        case [name, "--socket", path] | ["--socket", path, name]:
+            socket = Path(path)
+        case _:
+            return None
+    as_json = "--json" in arguments
+    if name == "estop":
+        return partial(control.estop, socket=socket, as_json=as_json)
+    return partial(observe.status, socket=socket, as_json=as_json) if name == "status" else None

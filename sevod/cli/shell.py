@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,9 +16,11 @@ Socket = Annotated[Path | None, typer.Option(help="The daemon's socket; or set S
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(0x20), *range(0x7F, 0xA0))}
 
 
-def run_app(app: typer.Typer, name: str) -> None:
+def run_app(app: Callable[[], object], name: str) -> None:
     try:
-        app(prog_name=name)
+        app()
+    except KeyboardInterrupt:
+        sys.exit(130)
     except (SevodError, OSError) as error:
         if "--json" in sys.argv:
             print(json.dumps({"error": str(error)}))

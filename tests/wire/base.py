@@ -58,7 +58,7 @@ class Judge:
 
     def __init__(self, servos, base):
         self._servos, self._base, self._limiter = servos, base, Limiter(ROBOT_A, Settings())
-        self.broken, self.last_move, self.last_hold, self.forbidden_from = [], -math.inf, -math.inf, math.inf
+        self.broken, self.last_move, self.forbidden_from = [], -math.inf, math.inf
         servos.watchers.append(self._written)
         base.watchers.append(self._permitted)
 
@@ -82,7 +82,6 @@ class Judge:
         elif any(powered) and np.abs(goal - old_goal).max() > _NOISE:
             # A hold asks for where the arm was when it was last read, and leaves the gripper alone.
             if abs(goal[-1] - old_goal[-1]) <= _NOISE and np.abs(goal - pose)[:-1].max() <= 1:
-                self.last_hold = now
                 return
             self.last_move = now
             self._require(np.abs(goal - old_goal).max() <= 5 + _NOISE, "a goal jumped")

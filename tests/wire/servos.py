@@ -120,6 +120,8 @@ class Servos(Port):
 
     def _store(self, number, address, data):
         self.writes.append((number, address))
+        if address == GOAL:
+            self.last_goal = time.monotonic()
         del self.writes[:-1000]
         self.memory[number][address : address + len(data)] = data
         self.memory[number][TORQUE] |= self._goal_powers and address == GOAL

@@ -1,7 +1,5 @@
 import json
 import os
-import subprocess
-import sys
 import time
 from datetime import datetime
 from pathlib import Path
@@ -26,8 +24,9 @@ def test_with_no_daemon_it_says_how_to_start_one(command):
 
 
 def test_status_imports_nothing_heavy():
-    script = "import sys, sevod.cli.main; print(*{'numpy', 'pydantic', 'anyio', 'structlog'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []
+    imports = run("sevoctl", "status", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr.split()
+    assert "sevod.client" in imports
+    assert not {"numpy", "pydantic", "anyio", "structlog", "rich"} & set(imports)
 
 
 def test_the_shell_completes_commands():
