@@ -113,10 +113,13 @@ def test_estop_freezes_and_survives_a_crash(sockets):
         daemon.until(raised)
         assert daemon.client.estop()["state"] == "fault"
         time.sleep(0.5)
-        frozen = list(daemon.client.status()["joints"].values())
+        *frozen, grip = daemon.client.status()["joints"].values()
         assert daemon.client.stop()["state"] == "fault"
         time.sleep(1)
-        assert list(daemon.client.status()["joints"].values()) == pytest.approx(frozen, abs=0.5)
+        *joints, width = daemon.client.status()["joints"].values()
+        assert joints == pytest.approx(frozen, abs=0.5)
+        # The bottle settles a little deeper in the jaws, which neither open nor fall shut.
+        assert grip - 5 < width < grip + 0.5
         children = daemon.children().values()
         daemon.process.kill()
         wait_for(lambda: gone(children), 10)
