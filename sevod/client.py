@@ -46,6 +46,21 @@ class MotionStatus(TypedDict):
     """How often the arm has had to wait for the policy."""
 
 
+class RecordingStatus(TypedDict):
+    folder: str
+    stage: str
+    planned: int
+    saved: int
+    unmasked: int
+    """Kept and safe on disk; each counts as saved once it has its masks."""
+    episode: int | None
+    conditions: dict[str, str]
+    null: bool
+    instructions: list[str]
+    gaps: list[str]
+    note: str
+
+
 class Status(StateReply):
     robot: str
     simulated: bool
@@ -57,6 +72,10 @@ class Status(StateReply):
     joints: dict[str, float]
     devices: dict[str, DeviceStatus]
     motion: MotionStatus | None
+    temperatures: dict[str, float]
+    views: list[str]
+    policy: str | None
+    recording: RecordingStatus | None
     since: NotRequired[Record]
     """`grasps` by verdict, `faults` by cause, `starts` and `crashes`."""
 
@@ -129,6 +148,10 @@ class Client:
 
         pictures = self.call("snapshot", {"cameras": list(cameras), "raw": raw})["cameras"]
         return {camera: b64decode(picture) for camera, picture in pictures.items()}
+
+    def record(self, action: str = "status", **params: Any) -> RecordingStatus:
+        """`begin` takes a `folder` and, if wanted, `episodes` and `vary`."""
+        return cast(RecordingStatus, self.call("record", {"action": action, **params}, wait=action != "status"))
 
     def plugins(self) -> list[Record]:
         return cast(list[Record], self.call("plugins")["plugins"])

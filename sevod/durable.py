@@ -10,3 +10,16 @@ def sync(*paths: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def write(path: Path, data: str | bytes) -> None:
+    """After a power cut the file holds either what it held before or all of `data`."""
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_bytes(data.encode() if isinstance(data, str) else data)
+    sync(partial)
+    move(partial, path)
+
+
+def move(source: Path, target: Path) -> None:
+    source.replace(target)
+    sync(target.parent, source.parent)

@@ -10,7 +10,14 @@ def state_dir() -> Path:
 
 def known_state_dirs() -> list[Path]:
     """The service's, this user's, and this user's simulated robot's."""
-    return [Path("/var/lib/sevod"), state_dir(), state_dir() / "sim"]
+    return [_SERVICE_STATE, state_dir(), state_dir() / "sim"]
+
+
+def state_dir_of(config: Path | None, simulated: bool) -> Path:
+    """A simulated robot's is apart, so that resetting it cannot clear a real one's emergency stop."""
+    if simulated:
+        return state_dir() / "sim"
+    return _SERVICE_STATE if config == SERVICE_CONFIG and os.access(_SERVICE_STATE, os.R_OK) else state_dir()
 
 
 def cache_dir() -> Path:
@@ -23,7 +30,11 @@ def _directory(systemd: str, xdg: str, under_home: str) -> Path:
     return Path(os.environ.get(xdg) or Path.home() / under_home) / "sevod"
 
 
+RECORDINGS, POLICIES, INCIDENTS = "recordings", "policies", "incidents"
+"""In a state directory."""
 SERVICE_CONFIG = Path("/etc/sevod/sevod.toml")
+SERVICE_CACHE = Path("/var/cache/sevod")
+_SERVICE_STATE = Path("/var/lib/sevod")
 SERVICE_SOCKET = Path("/run/sevod/sevod.sock")
 
 

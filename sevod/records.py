@@ -6,11 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
+from sevod.client import Record as Record
 from sevod.logformat import LEVELS
-
-type Record = dict[str, Any]
 
 LOG, HISTORY = "log.jsonl", "history.jsonl"
 _VERSION = 1

@@ -3,9 +3,12 @@ import tempfile
 from pathlib import Path
 
 import pytest
+import torchvision  # first: its LLVM crashes if it loads after Mesa's, which the simulator draws with
 from hypothesis import settings
+from safetensors.torch import save_file
 
 from sevod.api import stay_offline
+from tests.support.processes import here, sevoctl
 from tests.wire.header import install_library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
@@ -46,3 +49,18 @@ def private_home(tmp_path_factory):
 @pytest.fixture(scope="session")
 def pi_library(tmp_path_factory):
     return install_library("pi", tmp_path_factory.mktemp("pi"))
+
+
+@pytest.fixture(scope="session")
+def taught(tmp_path_factory, private_home):
+    """The tutorial in small: two episodes in `recording`, and two steps of training in `run`."""
+    folder = tmp_path_factory.mktemp("taught")
+    (folder / "slow.toml").write_text(
+        "cameras = { front = { type = 'sim', fps = 10 }, side = { type = 'sim', fps = 10 } }"
+    )
+    assert (
+        sevoctl("record", "--sim", "recording", "--episodes", 2, "--config", "slow.toml", cwd=folder)["episodes"] == 2
+    )
+    save_file(torchvision.models.resnet18().state_dict(), base := folder / "resnet.safetensors")
+    here("train", folder / "recording", folder / "run", "--steps", 2, "--batch-size", 2, "--backbone", base)
+    return folder

@@ -1,1 +1,1 @@
-"""Detector and policy back ends, compiled with OpenVINO."""
+"""Detector and policy back ends, and the runtimes that they are compiled for."""

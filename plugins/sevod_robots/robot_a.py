@@ -1,5 +1,7 @@
 """The paper's Robot A. The paper gives its layout but no dimensions, so those are nominal."""
 
+from dataclasses import replace
+
 from sevod.api import Box, Mount, Robot, hookimpl
 from sevod_robots.hardware import hardware
 from sevod_robots.so101 import SO101
@@ -30,8 +32,15 @@ ROBOT_A = Robot(
     trigger_range=_AHEAD.high[0],
     hardware=hardware("jetson"),
 )
+WITH_WRIST_CAMERA = replace(
+    ROBOT_A,
+    name="robot-a-wrist",
+    summary="Robot A with a wrist camera added, to repeat the paper's Table IV",
+    cameras=_CAMERAS | {"wrist": Mount((0, 0.06, -0.02), (0, 0, -0.11), on_wrist=True)},
+    policy_cameras=("front", "side", "wrist"),
+)
 
 
 @hookimpl
 def sevod_robots() -> list[Robot]:
-    return [ROBOT_A]
+    return [ROBOT_A, WITH_WRIST_CAMERA]

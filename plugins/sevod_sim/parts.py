@@ -80,5 +80,5 @@ class Led(Part):
         self.set(False)
 
     def set(self, on: bool) -> None:
-        self._model.light("led").active[0] = on
+        self.on = self._model.light("led").active[0] = on
         self._model.material("led").emission[0] = on

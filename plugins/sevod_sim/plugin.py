@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from sevod.api import Device, Driver, Robot, Scene, SevodError, Simulator, World, hookimpl
+from sevod.api import Driver, Robot, Scene, SevodError, Simulator, Stage, World, hookimpl
 from sevod_sim.twins import SimArm, SimCamera, SimChassis, SimLeader, SimLight
 
 _WEIGHTS = Path(__file__).parent / "weights"
@@ -24,7 +24,7 @@ class Mujoco:
 
         return MujocoWorld(robot, scene)
 
-    def serve(self, robot: Robot, scene: Scene, address: Path) -> Device:
+    def serve(self, robot: Robot, scene: Scene, address: Path) -> Stage:
         _require_egl()
         from sevod_sim.server import Server
 

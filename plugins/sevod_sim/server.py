@@ -1,31 +1,41 @@
 """A world in real time, for twins in other processes."""
 
 import os
-import queue
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection, Listener
 from pathlib import Path
 from typing import Any
 
-from sevod.api import Frame, Robot, Scene
+from sevod.api import Frame, Robot, Scene, Truth
 from sevod_sim.world import MujocoWorld
 
 _PERIOD = 1 / 60
 _LONGEST_STEP = 0.25  # after a stall the world skips time, because catching up would stall it again
-_DRAWING_NICENESS = 5
+_DRAWING_NICENESS = 5  # on Linux this lowers one thread and those that it starts: physics goes before pictures
 
 
 class Server:
     def __init__(self, robot: Robot, scene: Scene, address: Path) -> None:
-        self._world = MujocoWorld(robot, scene)
-        self._pictures: queue.SimpleQueue[tuple[str, tuple[int, int], Future[Frame]]] = queue.SimpleQueue()
+        self._robot, self._world = robot, MujocoWorld(robot, scene)
+        # OpenGL ties a renderer to the thread that made it.
+        self._drawing = ThreadPoolExecutor(1, initializer=os.nice, initargs=(_DRAWING_NICENESS,))
         self._listener = Listener(str(address), "AF_UNIX", backlog=16)
-        for loop in (self._step, self._draw, self._accept):
+        for loop in (self._step, self._accept):
             _start(loop)
+
+    def restage(self, scene: Scene) -> None:
+        old, new = self._world, MujocoWorld(self._robot, scene)
+        new.light.set(old.light.on)
+        self._world = new
+        self._drawing.submit(old.close).result()
+
+    def truth(self) -> Truth:
+        with (world := self._world).lock:
+            return world.truth()
 
     def close(self) -> None:
         self._listener.close()
@@ -35,20 +45,13 @@ class Server:
         while True:
             time.sleep(max(0, last + _PERIOD - time.monotonic()))
             now = time.monotonic()
-            with self._world.lock:
-                self._world.advance(min(now - last, _LONGEST_STEP))
+            with (world := self._world).lock:
+                world.advance(min(now - last, _LONGEST_STEP))
             last = now
 
-    def _draw(self) -> None:
-        # On Linux this lowers one thread, and those that it starts: physics goes before pictures.
-        os.nice(_DRAWING_NICENESS)
-        while True:
-            camera, size, result = self._pictures.get()
-            try:
-                taken = time.monotonic()
-                result.set_result(Frame(self._world.render(camera, size), taken))
-            except Exception as error:
-                result.set_exception(error)
+    def _picture(self, camera: str, size: tuple[int, int]) -> Frame:
+        taken = time.monotonic()
+        return Frame(self._world.render(camera, size), taken)
 
     def _accept(self) -> None:
         with suppress(OSError):
@@ -67,11 +70,9 @@ class Server:
 
     def _call(self, part: str, method: str, arguments: tuple[Any, ...]) -> Any:
         if part == "camera":
-            result: Future[Frame] = Future()
-            self._pictures.put((arguments[0], arguments[1], result))
-            return result.result()
-        with self._world.lock:
-            return getattr(self._world if part == "world" else getattr(self._world, part), method)(*arguments)
+            return self._drawing.submit(self._picture, *arguments).result()
+        with (world := self._world).lock:
+            return getattr(world if part == "world" else getattr(world, part), method)(*arguments)
 
 
 def _start(loop: Callable[..., None], *arguments: Any) -> None:

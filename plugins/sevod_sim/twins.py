@@ -22,6 +22,7 @@ from sevod.api import (
 )
 
 _TEACHER_FPS = 30
+_PUT_DOWN = 0.5  # seconds unread
 
 
 class Twin:
@@ -90,7 +91,7 @@ class TeacherTwin(Twin):
 
     def read(self) -> Joints:
         now = time.monotonic()
-        if now - self._read_at > 1:
+        if now - self._read_at > _PUT_DOWN:
             self._goals: Joints = self.call("demonstration", _TEACHER_FPS)
             self._began = now
         self._read_at = now

@@ -1,5 +1,7 @@
 """Everything that a plugin may import from sevod. The built-in plugins use nothing else."""
 
+from sevod.api.checkpoint import EXPORTED_POLICY, checkpoint_type, find_checkpoint
+from sevod.api.compiling import Compilable, Variant
 from sevod.api.contract import (
     CONTRACT_FILE,
     REFERENCE_FOLDER,
@@ -19,6 +21,7 @@ from sevod.api.devices import (
     CameraDriver,
     Chassis,
     ChassisDriver,
+    CheckpointDriver,
     Context,
     Described,
     Detector,
@@ -31,12 +34,13 @@ from sevod.api.devices import (
     LightDriver,
     Policy,
     PolicyDriver,
+    Probed,
 )
 from sevod.api.hooks import Check, Observer, hookimpl
 from sevod.api.kinematics import Kinematics
 from sevod.api.offline import stay_offline
 from sevod.api.robot import ArmModel, Box, Joint, Mount, Robot, Zone
-from sevod.api.simulator import SIMULATED, SPECTATOR, Mishap, Scene, Setting, Simulator, Truth, World
+from sevod.api.simulator import SIMULATED, SPECTATOR, Mishap, Scene, Setting, Simulator, Stage, Truth, World
 from sevod.api.values import (
     ArmReading,
     ConfigPath,
@@ -55,6 +59,7 @@ from sevod.errors import SevodError
 __all__ = [
     "CHASSIS_LEASE",
     "CONTRACT_FILE",
+    "EXPORTED_POLICY",
     "PERSON",
     "REFERENCE_FOLDER",
     "SIMULATED",
@@ -72,6 +77,8 @@ __all__ = [
     "Chassis",
     "ChassisDriver",
     "Check",
+    "CheckpointDriver",
+    "Compilable",
     "ConfigPath",
     "Context",
     "Contract",
@@ -102,14 +109,19 @@ __all__ = [
     "Point",
     "Policy",
     "PolicyDriver",
+    "Probed",
     "Robot",
     "Scene",
     "Setting",
     "SevodError",
     "Simulator",
+    "Stage",
     "Truth",
+    "Variant",
     "World",
     "Zone",
+    "checkpoint_type",
+    "find_checkpoint",
     "hookimpl",
     "stay_offline",
 ]

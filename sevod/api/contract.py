@@ -73,23 +73,30 @@ class Contract(Model):
     def write(self, folder: Path) -> None:
         (folder / CONTRACT_FILE).write_text(self.model_dump_json(indent=2) + "\n")
 
-    def mismatches(self, robot: "Contract") -> list[str]:
+    def seen_at(self, size: tuple[int, int] | None, overlay: bool) -> Self:
+        """A recording's contract, for whoever takes its frames at `size`, or at the first camera's."""
+        size = size or next(iter(self.cameras.values())).size
+        return self.model_copy(
+            update={"input_size": size, "overlay": self.overlay.model_copy(update={"enabled": overlay})}
+        )
+
+    def mismatches(self, robot: "Contract", made: str = "the policy was trained") -> list[str]:
         """One line per difference between this contract and what the robot does today, with both sides."""
         ignored = {"input_size", "task"} | (set() if self.overlay.enabled else {"detector"})
         trained, actual = (side.model_dump(mode="json", exclude=ignored) for side in (self, robot))
-        return [line for key in trained for line in _differences(key, trained[key], actual[key])]
+        return [line for key in trained for line in _differences(key, trained[key], actual[key], made)]
 
 
-def _differences(key: str, trained: Any, actual: Any) -> Iterator[str]:
+def _differences(key: str, trained: Any, actual: Any, made: str) -> Iterator[str]:
     if isinstance(trained, dict) and isinstance(actual, dict):
         if trained.keys() == actual.keys():
             for name in trained:
-                yield from _differences(f"{key}.{name}", trained[name], actual[name])
+                yield from _differences(f"{key}.{name}", trained[name], actual[name], made)
             return
         trained, actual = sorted(trained), sorted(actual)
     elif trained is None or trained == actual or _same_pose(key, trained, actual):
         return
-    yield f"{key}: the policy was trained with {json.dumps(trained)}, the robot has {json.dumps(actual)}"
+    yield f"{key}: {made} with {json.dumps(trained)}, the robot has {json.dumps(actual)}"
 
 
 def _same_pose(key: str, trained: Any, actual: Any) -> bool:

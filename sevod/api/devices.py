@@ -4,7 +4,7 @@ Every call may block and may raise; the daemon calls one device from one thread 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Literal, Protocol, runtime_checkable
@@ -13,7 +13,7 @@ from pydantic import Field
 
 from sevod.api.contract import Contract, DetectorContract
 from sevod.api.robot import ArmModel
-from sevod.api.values import ArmReading, Detection, Frame, Image, Joints, Model, Observation
+from sevod.api.values import ArmReading, ConfigPath, Detection, Frame, Image, Joints, Model, Observation
 from sevod.errors import SevodError
 
 PERSON = "person"
@@ -32,6 +32,14 @@ class Described(Protocol):
 
     def detail(self) -> str:
         """A few words for `sevoctl status`. Must not block."""
+
+
+@runtime_checkable
+class Probed(Protocol):
+    """A detector or a policy that depends on something outside its process may add this."""
+
+    def probe(self) -> None:
+        """Raise if it could not answer now. Called twice a second while it is not in use."""
 
 
 class Camera(Device, Protocol):
@@ -189,11 +197,39 @@ class DetectorDriver(Driver[Detector]):
 
 class PolicyDriver(Driver[Policy]):
     kind = "policy"
+    remote: ClassVar[bool] = False
+    """It runs on another computer, which the daemon waits for."""
 
     @abstractmethod
     def contract(self) -> Contract:
         """How the policy was trained, with `input_size` set. Must not load the model."""
 
+    def label(self) -> str:
+        """Tells it from other policies, in `sevoctl status` and in reports."""
+        return self.type
+
     def references(self) -> Path | None:
         """A folder with a raw `<camera>.jpg` from the policy's recordings."""
         return None
+
+
+class CheckpointDriver(PolicyDriver):
+    """For a folder from LeRobot's trainer. Its `type` is that of the policy's config."""
+
+    checkpoint: ConfigPath
+
+    @abstractmethod
+    def parameters(self) -> Iterable[tuple[str, int, bool]]:
+        """For `sevoctl inspect`: each one's name, its size, and whether it trains."""
+
+    @abstractmethod
+    def pack(self) -> None:
+        """Copy into the folder whatever else the policy needs, so that it loads offline."""
+
+    @abstractmethod
+    def export(self, output: Path) -> None:
+        """For `sevoctl policy export`."""
+
+    @abstractmethod
+    def serve(self, listen: str, tls: Path | None, device: str) -> None:
+        """For `sevoctl policy serve`."""

@@ -64,6 +64,8 @@ class Mount:
     looks_at: Point
     fov: float = 60.0
     """Vertical field of view in degrees."""
+    on_wrist: bool = False
+    """For the paper's ablation. The two points are then in the wrist roll's frame."""
 
     def axes(self) -> NDArray[np.float64]:
         """Rows: right, up, forward."""

@@ -1,7 +1,7 @@
 """What sevod asks of a simulator. Only the scripted teacher, labels and scoring may read its truth."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
@@ -29,6 +29,12 @@ class Scene:
     endless: bool = False
     """Keep the route stocked with targets."""
     mishap: Mishap | None = None
+    staging: Mapping[str, str] = field(default_factory=dict)
+    """Conditions from a recording's plan, in place of the room's own."""
+    new_shapes: bool = False
+    """Targets of shapes that no demonstration has."""
+    hands: bool = False
+    """A hand or a yellow object may be where the target would."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,13 @@ class World(Device, Protocol):
         """The scene in words, for a recording."""
 
 
+class Stage(Device, Protocol):
+    def restage(self, scene: Scene) -> None:
+        """Put the robot, at rest, into another scene."""
+
+    def truth(self) -> Truth: ...
+
+
 class Simulator(Protocol):
     """Pickled into the simulator's process."""
 
@@ -74,5 +87,5 @@ class Simulator(Protocol):
 
     def world(self, robot: Robot, scene: Scene) -> World: ...
 
-    def serve(self, robot: Robot, scene: Scene, address: Path) -> Device:
+    def serve(self, robot: Robot, scene: Scene, address: Path) -> Stage:
         """Run a world in real time on background threads, for the twins that connect to `address`."""

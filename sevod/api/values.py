@@ -38,6 +38,8 @@ class Frame:
     image: Image
     taken: float
     """`time.monotonic()` at capture."""
+    jpeg: bytes | None = None
+    """What `image` was decoded from, if the camera sent a JPEG of this size."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Observation:
     images: Mapping[str, Image]
     """By camera name, already overlaid and at the contract's input size."""
     joints: Joints
+    seed: int | None = None
+    """For a policy that starts from noise, so that its answer can be had again."""
 
 
 @dataclass(frozen=True)

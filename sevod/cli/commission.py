@@ -9,13 +9,12 @@ from typing import Annotated
 import typer
 
 from sevod import paths
-from sevod.cli.shell import Json, Socket, plain, show
+from sevod.cli.options import robot_today
+from sevod.cli.shell import MARKS, Json, Socket, plain, show
 from sevod.errors import SevodError
 
 Config = Annotated[Path, typer.Option(help="The robot's TOML file.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Never prompt.")]
-
-_MARKS = {True: "ok  ", False: "FAIL", None: "skip"}
 
 
 def setup(
@@ -100,6 +99,9 @@ def doctor(
     sim: Annotated[bool, typer.Option("--sim", help="Examine the simulated twin.")] = False,
     move: Annotated[bool, typer.Option("--move", help="Also swing the arm a little, and drive for 1 s.")] = False,
     braking: Annotated[float, typer.Option(min=0.01, max=20, help="The cart's deceleration in m/s².")] = 0.4,
+    bundle: Annotated[
+        bool, typer.Option("--bundle", help="Instead, pack versions, config and logs for a report.")
+    ] = False,
     yes: Yes = False,
     socket: Socket = None,
     as_json: Json = False,
@@ -113,19 +115,26 @@ def doctor(
     from sevod.config.load import load_setup
     from sevod.config.plugins import load_plugins
 
+    if bundle:
+        from sevod.commission.bundle import pack
+
+        packed = pack(config or (None if sim else paths.SERVICE_CONFIG), socket)
+        return show(
+            {"bundle": str(packed)}, as_json, f"Wrote {packed}. It has no pictures; read it before you share it."
+        )
     findings: list[Finding] = []
 
     def report(finding: Finding) -> None:
         findings.append(finding)
         if not as_json:
             fix = f"\n{'':28}{plain(finding.fix)}" if finding.fix and not finding.ok else ""
-            print(f"{_MARKS[finding.ok]}  {plain(finding.check):20}  {plain(finding.detail)}{fix}", flush=True)
+            print(f"{MARKS[finding.ok]}  {plain(finding.check):20}  {plain(finding.detail)}{fix}", flush=True)
 
     path, plugins, robot = config or (None if sim else paths.SERVICE_CONFIG), load_plugins(), None
     # A policy that does not fit should not hide what else is wrong.
     for with_policy in (True, False):
         try:
-            robot = load_setup(path, sim, plugins=plugins, with_policy=with_policy)
+            robot = robot_today(path, sim, None) if with_policy else load_setup(path, sim, with_policy=False)
             break
         except SevodError as error:
             if with_policy:

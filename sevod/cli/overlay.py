@@ -1,9 +1,9 @@
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sevod.cli.options import Confidence, Target, Weights
 from sevod.cli.shell import Json, plain, progress, show
 from sevod.errors import SevodError
 
@@ -11,10 +11,10 @@ from sevod.errors import SevodError
 def overlay(
     source: Annotated[str, typer.Argument(metavar="IN", help="A photo, a folder, a video, or a camera such as 0.")],
     output: Annotated[Path, typer.Argument(metavar="OUT", help="A photo, a folder or a video, to match.")],
-    weights: Annotated[Path | None, typer.Option(help="A segmentation model; yolov8n-seg.pt if left out.")] = None,
+    weights: Weights = None,
     mask: Annotated[Path | None, typer.Option(help="Also save the mask, as the same kind of thing as OUT.")] = None,
-    target: Annotated[str | None, typer.Option(help="The class to paint; bottle if left out.")] = None,
-    confidence: Annotated[float | None, typer.Option(help="The lowest score that counts.")] = None,
+    target: Target = None,
+    confidence: Confidence = None,
     frames: Annotated[int | None, typer.Option(min=1, help="Stop after this many; else Ctrl-C ends a camera.")] = None,
     as_json: Json = False,
 ) -> None:
@@ -22,21 +22,20 @@ def overlay(
     from contextlib import closing, nullcontext, suppress
     from itertools import islice
 
-    from sevod import media, paths
-    from sevod.api import Context, Overlay
-    from sevod.config.load import load_detector
-    from sevod.core.overlay import apply_overlay, target_mask
+    from sevod import media
+    from sevod.api import Overlay
+    from sevod.core.overlay import apply_overlay
+    from sevod.painting import Painter, yolo
 
-    given = {"weights": weights and str(weights), "target": target, "confidence": confidence}
-    driver = load_detector({"type": "yolo", **{key: value for key, value in given.items() if value is not None}})
+    driver = yolo(weights, target, confidence)
     done = with_target = 0
     with closing(media.open_media(source, [output, *([mask] if mask else [])])) as pictures:
-        detector = driver.open(Context("detector", paths.cache_dir(), len(os.sched_getaffinity(0))))
+        painter = Painter(driver)
         total = min(filter(None, (pictures.count, frames)), default=None)
         # Ctrl-C is how a camera's video is meant to end.
         with suppress(KeyboardInterrupt) if pictures.endless else nullcontext():
             for image in progress(islice(pictures.read(), frames), total, "Painting"):
-                found = target_mask(detector.detect(image), driver.target, image.shape)
+                found = painter.mask(image)
                 pictures.write(output, apply_overlay(image, found, Overlay()))
                 if mask:
                     pictures.write(mask, found.view("uint8") * 255)

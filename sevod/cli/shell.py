@@ -13,6 +13,8 @@ from sevod.errors import SevodError
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Socket = Annotated[Path | None, typer.Option(help="The daemon's socket; or set SEVOD_SOCKET.", show_default=False)]
 
+MARKS = {True: "ok  ", False: "FAIL", None: "skip"}
+
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(0x20), *range(0x7F, 0xA0))}
 
 

@@ -1,4 +1,4 @@
-"""What the doctor can tell from pictures."""
+"""What the doctor and the audit can tell from pictures."""
 
 from collections.abc import Mapping
 
@@ -39,12 +39,16 @@ def compare_views(now: Mapping[str, Image], recorded: Mapping[str, Image]) -> li
 
 def _match(image: Image, reference: Image) -> tuple[float, float]:
     """How alike they are at the best shift, and that shift."""
-    searched = np.pad(_edges(image), _MARGIN)
-    _, likeness, _, (x, y) = cv2.minMaxLoc(cv2.matchTemplate(searched, _edges(reference), cv2.TM_CCORR_NORMED))
+    _, likeness, _, (x, y) = cv2.minMaxLoc(likeness_by_shift(edges(image), edges(reference)))
     return likeness, float(np.hypot(x - _MARGIN, y - _MARGIN))
 
 
-def _edges(image: Image) -> NDArray[np.float32]:
+def likeness_by_shift(seen: NDArray[np.float32], reference: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Of two pictures' edges. No shift is in the middle."""
+    return np.asarray(cv2.matchTemplate(np.pad(seen, _MARGIN), reference, cv2.TM_CCORR_NORMED), np.float32)
+
+
+def edges(image: Image) -> NDArray[np.float32]:
     """Compressed, so that neither the light nor a few bright edges decide."""
     grey = cv2.resize(image, _SIZE, interpolation=cv2.INTER_AREA).max(axis=2).astype(np.float32)
     strength = np.sqrt(cv2.magnitude(cv2.Sobel(grey, -1, 1, 0), cv2.Sobel(grey, -1, 0, 1)))

@@ -7,7 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from sevod.api import SIMULATED, DetectorDriver, Driver, Robot, SevodError, Simulator
+from sevod.api import (
+    SIMULATED,
+    CheckpointDriver,
+    DetectorDriver,
+    Driver,
+    Robot,
+    SevodError,
+    Simulator,
+    checkpoint_type,
+    find_checkpoint,
+)
 from sevod.config.plugins import Plugin, load_plugins
 from sevod.config.setup import Setup, SimSettings
 from sevod.config.source import Source, suggest
@@ -55,6 +65,17 @@ def load_robot(source: Source, plugins: Sequence[Plugin], name: Any) -> Robot:
     return _Loader(source, plugins, sim=False).robot(name)
 
 
+def policy_table(checkpoint: Path) -> dict[str, Any]:
+    """The [policy] table for a checkpoint that is named on the command line."""
+    folder = find_checkpoint(checkpoint.absolute())
+    return {"type": checkpoint_type(folder), "checkpoint": str(folder)}
+
+
+def load_checkpoint(checkpoint: Path, plugins: Sequence[Plugin] | None = None) -> CheckpointDriver:
+    driver: CheckpointDriver = load_driver(Source(None), plugins or load_plugins(), "policy", policy_table(checkpoint))
+    return driver
+
+
 def load_detector(table: dict[str, Any]) -> DetectorDriver:
     """A detector on its own, from the command line."""
     detector: DetectorDriver = load_driver(Source(None), load_plugins(), "detector", table)
@@ -87,6 +108,7 @@ class _Loader:
         simulator = self._simulator(
             {**cameras, "chassis": body["chassis"], "arm": body["arm"]}, [body["light"], leader]
         )
+        named = "policy" in tables
         if simulator:
             shipped = simulator.models(robot)
             # The shipped policy was trained behind the shipped detector, so it comes only with that one.
@@ -110,7 +132,8 @@ class _Loader:
             policy=policy,
             simulator=simulator,
             sim=sim,
-        )
+            policy_named=named,
+        ).with_zones(settings.zones)
         self._check(setup)
         return setup
 
@@ -139,7 +162,7 @@ class _Loader:
     def _hardware(self, kind: str, key: str, table: Any) -> Any:
         if not self._sim:
             return self.driver(kind, key, table)
-        kept = {} if table is None else self.driver(kind, key, table).model_dump(include={"width", "height"})
+        kept = {} if table is None else self.driver(kind, key, table).model_dump(include={"width", "height", "fps"})
         return self.driver(kind, key, {"type": SIMULATED, **kept})
 
     def _simulator(self, body: Mapping[str, Driver[Any]], extras: Sequence[Driver[Any] | None]) -> Simulator | None:
@@ -165,8 +188,6 @@ class _Loader:
         robot = replace(
             robot,
             arm=replace(robot.arm, joints=joints, rest=rest),
-            trigger_zone=zones.trigger or robot.trigger_zone,
-            reach_zones={**robot.reach_zones, **zones.reach},
             keep_out=((settings.body.cart,) if settings.body.cart else robot.keep_out) + settings.limits.keep_out,
             **{name: value for name, value in settings.body if value is not None and name != "cart"},
         )
@@ -185,9 +206,8 @@ class _Loader:
             if (address := driver.address()) and taken.setdefault(address, key) != key:
                 raise self._source.error(key, f"is the same device as {taken[address]}. Give each its own.")
         for name in setup.robot.policy_cameras:
-            if setup.cameras[name].mount == "wrist" and not setup.settings.wrist_ablation:
+            on_wrist = setup.cameras[name].mount == "wrist" or setup.robot.cameras[name].on_wrist
+            if on_wrist and not setup.settings.wrist_ablation:
                 raise self._source.error(f"cameras.{name}.mount", _WRIST)
-        if setup.policy and (mismatches := setup.policy.contract().mismatches(setup.contract())):
-            lines = "".join(f"\n  {line}" for line in mismatches)
-            advice = "Set the robot up as it was for the recordings, or train on new ones."
-            raise self._source.error("policy", f"its contract does not fit this robot:{lines}\n{advice}")
+        if setup.policy and (misfit := setup.misfit(setup.policy)):
+            raise self._source.error("policy", misfit)

@@ -1,8 +1,8 @@
 """A checked config: everything that is needed to run one robot."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
@@ -20,9 +20,11 @@ from sevod.api import (
     Model,
     PolicyDriver,
     Robot,
+    SevodError,
     Simulator,
 )
-from sevod.core.settings import Settings
+from sevod.config.source import suggest
+from sevod.core.settings import Settings, Zones
 from sevod.core.terms import Kit
 
 
@@ -47,6 +49,8 @@ class Setup:
     simulator: Simulator | None
     """Set when any device is a simulated twin."""
     sim: SimSettings
+    policy_named: bool = False
+    """By the user, and not by the simulator."""
 
     def drivers(self) -> dict[str, Driver[Any]]:
         """By the name that `sevoctl status` shows."""
@@ -57,6 +61,17 @@ class Setup:
 
     def warnings(self) -> list[tuple[str, str]]:
         return [(name, text) for name, driver in self.drivers().items() for text in driver.warnings()]
+
+    def with_zones(self, zones: Zones) -> Self:
+        for name in zones.reach.keys() - set(self.robot.policy_cameras):
+            raise SevodError(f"{name!r:.60} is not a policy camera. {suggest(name, self.robot.policy_cameras)}")
+        trigger, reach = zones.trigger or self.robot.trigger_zone, {**self.robot.reach_zones, **zones.reach}
+        return replace(self, robot=replace(self.robot, trigger_zone=trigger, reach_zones=reach))
+
+    def misfit(self, policy: PolicyDriver) -> str | None:
+        lines = "".join(f"\n  {line}" for line in policy.contract().mismatches(self.contract()))
+        advice = "Set the robot up as it was for the recordings, or train on new ones."
+        return f"its contract does not fit this robot:{lines}\n{advice}" if lines else None
 
     def kit(self) -> Kit:
         return Kit(self.detector.target, self.detector.grasp_confidence, self.policy is not None, self.chassis.obeys)

@@ -20,6 +20,10 @@ LARGEST_BATCH = 16
 type Message = dict[str, Any]
 
 
+class NoParams(Model):
+    pass
+
+
 @dataclass(frozen=True)
 class Method:
     params: type[Model]
@@ -82,7 +86,7 @@ async def _answer(request: Any, methods: Mapping[str, Method]) -> tuple[Message 
 
 def _validated(model: type[Model], params: Any) -> Model | str:
     try:
-        return model.model_validate(params)
+        return model.model_validate_json(json.dumps(params))
     except ValidationError as invalid:
         first = invalid.errors()[0]
         return f"{'.'.join(['params', *map(str, first['loc'])]):.80}: {first['msg']}."

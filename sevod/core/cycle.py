@@ -2,6 +2,8 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sevod.api import Joints, Robot
@@ -10,6 +12,7 @@ from sevod.core.gate import Gate, Look
 from sevod.core.messages import ArmMode, Chunk, Order, Report
 from sevod.core.settings import Settings
 from sevod.core.stillness import Stillness
+from sevod.core.take import Phase, Take
 from sevod.core.terms import ESTOP, Event, Kit, Refused, Request, State
 from sevod.core.unattended import Shift
 from sevod.core.verdict import Judge, Verdict
@@ -40,6 +43,8 @@ class Cycle:
         """By source. Each clears by itself."""
         self.report: Report | None = None
         self.grasp_id: str | None = None
+        self._take: Take | None = None
+        self._busy: str | None = None
         self.counts: Counter[str] = Counter()
         self.patience = 0.5
         """How old a look may be and still count. Set it from the detector's measured speed."""
@@ -81,6 +86,12 @@ class Cycle:
             raise Refused("Cannot teleoperate until the base has settled. Try again in a moment.")
         self._enter(State.TELEOP, "following the leader")
 
+    def demonstrate(self, null: bool) -> Take:
+        """Teleoperate for one episode, then park."""
+        self.teleop()
+        self._take = Take(self._robot, self._settings, self._target, null, self._now)
+        return self._take
+
     def stop(self, why: str = "told to stop") -> None:
         self._roaming = False
         self._conclude(Verdict.ABORTED, why)
@@ -111,6 +122,19 @@ class Cycle:
         self._closing = True
 
     # What the robot tells it
+
+    def refit(self, robot: Robot, kit: Kit) -> None:
+        """Other zones or another policy."""
+        self._robot, self._kit = robot, kit
+
+    @contextmanager
+    def kept_idle(self, why: str) -> Iterator[None]:
+        """From `idle` or `fault`: refuse to start anything meanwhile."""
+        self._busy, self._roaming = why, False
+        try:
+            yield
+        finally:
+            self._busy = None
 
     def ready(self) -> None:
         self._ready = True
@@ -144,6 +168,8 @@ class Cycle:
     def see(self, look: Look) -> None:
         if self.state is State.GRASP:
             self._judge.add(look)
+        elif self._take:
+            self._take.see(look)
         elif self.state is State.DETECT:
             self._gate.add(look.sure(self._target, self._kit.grasp_confidence))
         else:
@@ -160,9 +186,15 @@ class Cycle:
         """The cameras whose looks it needs now."""
         if self.state is State.NAVIGATE:
             return (self._robot.trigger_camera,)
-        if self.state is State.DETECT or (self.state is State.GRASP and self._judge.returned):
+        waiting = self._take and self._take.phase is Phase.WAITING
+        if waiting or self.state is State.DETECT or (self.state is State.GRASP and self._judge.returned):
             return tuple(self._robot.reach_zones)
         return ()
+
+    @property
+    def working(self) -> bool:
+        """What the cameras see now is for a policy, or for a recording."""
+        return self.state in (State.NAVIGATE, *_ATTEMPT) or self._take is not None
 
     @property
     def finished(self) -> bool:
@@ -218,6 +250,11 @@ class Cycle:
                 self._detecting()
             case State.GRASP if report.epoch == self._epoch:
                 self._grasping(report)
+            case State.TELEOP if self._take and report.epoch == self._epoch:
+                self._take.advance(report, self._now, self.patience)
+                self.why = self._take.why
+                if self._take.phase is Phase.OVER:
+                    self._enter(State.PARK, self.why)
             case State.PARK if report.epoch == self._epoch and report.parked:
                 self._carry_on("parked")
             case State.PARK if self._now - self._entered > self._timing.park_timeout:
@@ -335,6 +372,9 @@ class Cycle:
         previous, self.state, self.why = self.state, state, why
         self._entered = self._target_seen = self._now
         self._epoch += 1
+        if self._take:
+            self._take.spoil(why, self._now)
+            self._take = None
         if state is State.NAVIGATE:
             self._gate, self._rolling = self._trigger(), False
         elif state is State.IDLE and not self._roaming:
@@ -345,10 +385,10 @@ class Cycle:
         self.events.append(Event(name, fields | ({"grasp": self.grasp_id} if self.grasp_id else {})))
 
     def _require(self, action: str, states: tuple[State, ...], policy: bool = False) -> None:
-        if self._closing:
-            raise Refused(f"Cannot {action}: sevod is shutting down.")
+        if self._closing or self._busy:
+            raise Refused(f"Cannot {action}: {self._busy or 'sevod is shutting down'}.")
         if policy and not self._kit.has_policy:
-            raise Refused(f"Cannot {action} without a policy. Add a [policy] table to the config.")
+            raise Refused(f"Cannot {action} without a policy. Add a [policy] table, or see `sevoctl policy`.")
         if self.state not in states:
             raise Refused(f"Cannot {action} in the state {self.state} ({self.why}). It needs: {', '.join(states)}.")
 
@@ -369,4 +409,6 @@ class Cycle:
         if self.state is State.GRASP:
             # The policy ends near rest; parking folds the last few degrees.
             return ArmMode.PARK if self._judge.returned else ArmMode.POLICY
+        if self._take:
+            return self._take.arm
         return {State.TELEOP: ArmMode.LEADER, State.PARK: ArmMode.PARK}.get(self.state, ArmMode.FREEZE)

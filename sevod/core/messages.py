@@ -1,9 +1,10 @@
-"""What the cycle and the motion loop say to each other."""
+"""What the cycle, the motion loop and the senses say to each other."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from sevod.api import Joints
+from sevod.api import Frame, Joints
 
 
 class ArmMode(Enum):
@@ -13,6 +14,8 @@ class ArmMode(Enum):
     """Keep still with the torque on."""
     POLICY = auto()
     LEADER = auto()
+    HOLD = auto()
+    """Keep still, with the leader at hand."""
     PARK = auto()
     SLEEP = auto()
     """Torque off, if the arm is at rest."""
@@ -50,6 +53,8 @@ class Report:
     goal: Joints
     at_rest: bool
     parked: bool
+    with_leader: bool
+    """The arm has eased all the way to the leader's pose."""
     base_moving: bool
     odometry: bool
     voltage: float | None
@@ -64,3 +69,29 @@ class Report:
     problems: int
     """Counts up. Nothing moves until an order has seen them all."""
     problem: str
+
+
+@dataclass(frozen=True)
+class Tick:
+    """One turn of the motion loop: what it read, and the goal that the servos had afterwards."""
+
+    time: float
+    joints: Joints
+    goal: Joints
+
+
+@dataclass(frozen=True)
+class Sighting:
+    camera: str
+    frame: Frame
+
+
+@dataclass(frozen=True)
+class Thought:
+    """What a policy was given, before the overlay, and what it answered."""
+
+    time: float
+    frames: Mapping[str, Frame]
+    joints: Joints
+    seed: int
+    goals: Joints

@@ -11,10 +11,10 @@ from sevod.core import park
 from sevod.core.chunks import Playlist
 from sevod.core.grip import Grip
 from sevod.core.limits import Limiter
-from sevod.core.messages import ArmMode, Chunk, Order, Report
+from sevod.core.messages import ArmMode, Chunk, Order, Report, Tick
 from sevod.core.settings import Settings
 
-_MOVING = (ArmMode.POLICY, ArmMode.LEADER, ArmMode.PARK)
+_MOVING = (ArmMode.POLICY, ArmMode.LEADER, ArmMode.HOLD, ArmMode.PARK)
 _FRESH = 0.2  # seconds for which a reading of the arm or the base vouches for it
 _CAUGHT_UP = 3.0  # degrees
 
@@ -62,6 +62,9 @@ class Motion:
     def obey(self, order: Order) -> None:
         if order.epoch != self._order.epoch:
             self._begin_epoch()
+        # The leader may be moved while the arm is held.
+        if order.arm is not ArmMode.LEADER:
+            self._caught_up = False
         self._order = order
 
     def enqueue(self, chunk: Chunk) -> None:
@@ -116,6 +119,13 @@ class Motion:
         self._goal, self._moved, self._pursuing = self._limiter.limit(self._goal, wanted), True, True
         return ArmCommand(self._goal)
 
+    def latest(self) -> Tick:
+        return Tick(self._arm_seen, self._joints, self._goal)
+
+    @property
+    def temperatures(self) -> Joints | None:
+        return self._reading.temperature
+
     def report(self) -> Report | None:
         """None until both the arm and the base have been read. Its time is that of the older reading."""
         time = min(self._arm_seen, self._base_seen)
@@ -128,6 +138,7 @@ class Motion:
             goal=self._goal,
             at_rest=self._at_rest(),
             parked=self._parked and self._at_rest(),
+            with_leader=self._caught_up,
             base_moving=self._base_moving,
             odometry=self._odometry,
             voltage=self._reading.voltage,
@@ -192,7 +203,7 @@ class Motion:
             return goal
         if self._order.arm is ArmMode.PARK:
             return self._parking()
-        if leader is None:
+        if leader is None or self._order.arm is ArmMode.HOLD:
             return None
         # The leader may be anywhere when teleoperation starts.
         self._caught_up |= self._reached(leader)

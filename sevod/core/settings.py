@@ -65,6 +65,12 @@ class Unattended(Model):
     led_off_after: Seconds = 300.0
 
 
+class Incidents(Model):
+    seconds: float = Field(30.0, ge=1, le=300)
+    quota_mb: int = Field(500, ge=0)
+    """0 switches the recorder off."""
+
+
 class Settings(Model):
     autostart: bool = False
     auto_resume: bool = False
@@ -80,3 +86,4 @@ class Settings(Model):
     zones: Zones = Zones()
     body: Body = Body()
     unattended: Unattended = Unattended()
+    incidents: Incidents = Incidents()

@@ -4,11 +4,10 @@ import itertools
 import threading
 from collections import deque
 from collections.abc import AsyncIterator
-from typing import Any
 
 import anyio
 
-type Record = dict[str, Any]
+from sevod.records import Record
 
 _POLL = 0.05
 

@@ -8,9 +8,9 @@ import anyio
 from sevod.core.cycle import Cycle
 from sevod.core.settings import Settings
 from sevod.core.terms import State
-from sevod.daemon.links import LightLink, Unavailable
+from sevod.daemon.links.devices import LightLink
+from sevod.daemon.links.link import Unavailable
 
-WORKING = (State.NAVIGATE, State.STOP, State.DETECT, State.GRASP)
 _POLL = 0.05
 
 
@@ -26,7 +26,7 @@ class Led:
 
     async def keep(self) -> None:
         while True:
-            if self._cycle.state in WORKING:
+            if self._cycle.working:
                 self._chosen = self._settings.led
             if self._cycle.state not in (State.IDLE, State.FAULT):
                 self._active = time.monotonic()

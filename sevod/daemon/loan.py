@@ -8,7 +8,6 @@ import anyio
 
 from sevod.control.protocol import Message, Stream
 from sevod.core.cycle import Cycle
-from sevod.core.terms import State
 from sevod.daemon.supervisor import Supervisor
 
 
@@ -45,10 +44,7 @@ class Loan:
         """Once the supervisor has closed the devices. True if they were lent and have come back."""
         if not self.asked:
             return False
-        supervisor.cycle.state, supervisor.cycle.why = State.STARTING, "the devices are lent to a set-up command"
-        supervisor.motion.figures = None
-        for link in supervisor.links:
-            link.meter.opened = False
+        supervisor.lend()
         self._freed.set()
         while not self._returned.is_set():
             supervisor.notifier.tick(supervisor.cycle.why, starting=False, progressing=True)

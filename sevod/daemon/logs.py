@@ -12,10 +12,11 @@ import structlog
 from structlog.typing import EventDict
 
 from sevod import records
-from sevod.daemon.journal import Journal, Record
+from sevod.daemon.journal import Journal
 from sevod.daemon.readers import reading
 from sevod.daemon.systemd import writes_to_journal
 from sevod.logformat import LEVELS, for_journald, formatter
+from sevod.records import Record
 
 _KEPT = 5000
 _STDERR = 2

@@ -16,6 +16,7 @@ from sevod.daemon.health import describe
 from sevod.daemon.motion_loops import make_safe
 from sevod.daemon.motion_process import Figures, Vitals, run_motion
 from sevod.daemon.spawn import Child, spawn
+from sevod.daemon.traffic import Traffic
 
 _STALL = 1.0
 _STARTING = 30.0
@@ -23,8 +24,8 @@ _FIGURES_EVERY = 0.5
 
 
 class MotionLink:
-    def __init__(self, setup: Setup, context: Context, cycle: Cycle) -> None:
-        self._setup, self._context, self._cycle = setup, context, cycle
+    def __init__(self, setup: Setup, context: Context, cycle: Cycle, traffic: Traffic) -> None:
+        self._setup, self._context, self._cycle, self._traffic = setup, context, cycle, traffic
         self._outbox: deque[Order | Chunk] = deque(maxlen=64)
         self._posted = anyio.Event()
         self._first_start_until = time.monotonic() + _STARTING
@@ -71,6 +72,8 @@ class MotionLink:
             if vitals.opened:
                 self._first_start_until = 0
             vitals.tell(self._cycle)
+            for tick in vitals.ticks:
+                self._traffic.tell(tick)
 
     def _lost(self, why: str) -> None:
         self.vitals = self.figures = None

@@ -7,8 +7,10 @@ from abc import ABC, abstractmethod
 from collections import deque
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from sevod.api import Arm, Button, Chassis, Context, Described, Device, Driver, Joints, Leader
+from sevod.core.messages import Tick
 from sevod.core.motion import Motion
 from sevod.daemon.health import Meter, describe
 
@@ -109,6 +111,11 @@ class ArmLoop(Loop[Arm]):
     _leader: Leader | None = None
     _attached = False
 
+    @cached_property
+    def ticks(self) -> deque[Tick]:
+        """For the supervisor to take."""
+        return deque(maxlen=100)
+
     def _step(self, device: Arm) -> None:
         leader, reading = self._leader_pose(), device.read()
         held_goal = None if self._attached else device.held_goal()
@@ -120,6 +127,7 @@ class ArmLoop(Loop[Arm]):
         self._attached = False
         command.send(device)
         self._attached = True
+        self.ticks.append(self._motion.latest())
 
     def _leader_pose(self) -> Joints | None:
         """The leader is open only while it is followed, so that a robot can work with it unplugged."""

@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from sevod.api import Context
+from sevod.api import Context, Joints
 from sevod.config.setup import Setup
 from sevod.core.cycle import Cycle
-from sevod.core.messages import ArmMode, Chunk, Order, Report
+from sevod.core.messages import ArmMode, Chunk, Order, Report, Tick
 from sevod.core.motion import Motion
 from sevod.daemon.health import Health
 from sevod.daemon.motion_loops import ArmLoop, BaseLoop, ButtonLoop, Loop
@@ -36,6 +36,8 @@ class Vitals:
     """By how long the slowest thread has missed its deadline."""
     progress: float
     """When the slowest thread last finished a turn."""
+    ticks: list[Tick]
+    """Since the last answer."""
 
     def tell(self, cycle: Cycle) -> None:
         if self.button:
@@ -50,6 +52,7 @@ class Vitals:
 @dataclass(frozen=True)
 class Figures:
     devices: dict[str, Health]
+    temperatures: Joints | None
     gaps: int
     late_p99_ms: float
     late_max_ms: float
@@ -60,7 +63,7 @@ class Loops:
         self._motion, self._lock, fps = Motion(setup.robot, setup.settings), threading.Lock(), setup.settings.fps
         shared = (self._motion, self._lock)
         self._arm = ArmLoop(setup.arm, replace(context, name="arm"), fps, *shared)
-        self._arm.leader_driver = setup.leader
+        self._arm.leader_driver, self._ticks = setup.leader, self._arm.ticks
         self._button = setup.estop and ButtonLoop(setup.estop, replace(context, name="estop"), _BUTTON_RATE, *shared)
         base = BaseLoop(setup.chassis, replace(context, name="chassis"), fps, *shared)
         self.all: list[Loop[Any]] = [*([self._button] if self._button else []), base, self._arm]
@@ -86,7 +89,7 @@ class Loops:
         with self._lock:
             if isinstance(message, Order):
                 self._motion.obey(message)
-                self._arm.following = message.arm is ArmMode.LEADER
+                self._arm.following = message.arm in (ArmMode.LEADER, ArmMode.HOLD)
             else:
                 self._motion.enqueue(message)
             report = self._motion.report()
@@ -98,13 +101,13 @@ class Loops:
             button=self._motion.button_pressed or self._presses > reported,
             overdue=time.monotonic() - min(loop.deadline for loop in self.all),
             progress=min(loop.turned for loop in self.all),
+            ticks=[self._ticks.popleft() for _ in range(len(self._ticks))],
         )
 
     def figures(self) -> Figures:
         late = np.percentile(list(self._arm.lateness) or [0], (99, 100)) * 1000
-        return Figures(
-            {loop.name: loop.meter.health() for loop in self.all}, self._motion.gaps, *late.round(2).tolist()
-        )
+        healths = {loop.name: loop.meter.health() for loop in self.all}
+        return Figures(healths, self._motion.temperatures, self._motion.gaps, *late.round(2).tolist())
 
 
 def run_motion(connection: Connection, setup: Setup, context: Context) -> None:

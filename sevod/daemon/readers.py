@@ -4,7 +4,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sevod.daemon.journal import Journal, Record
+from sevod.daemon.journal import Journal
+from sevod.records import Record
 
 _LAST_WORDS = 1.0  # seconds to finish in at exit
 

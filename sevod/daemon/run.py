@@ -15,6 +15,7 @@ import structlog
 
 from sevod import paths, records
 from sevod.api import Context
+from sevod.config.amendments import Amendments
 from sevod.config.plugins import Plugin
 from sevod.config.setup import Setup
 from sevod.control.listener import listening
@@ -22,14 +23,19 @@ from sevod.control.server import serve
 from sevod.core.cycle import Cycle
 from sevod.core.terms import ESTOP, Event
 from sevod.core.unattended import Shift
-from sevod.daemon.commands import Commands
+from sevod.daemon.blackbox import BlackBox
 from sevod.daemon.health import describe
-from sevod.daemon.journal import Journal, Record
+from sevod.daemon.journal import Journal
 from sevod.daemon.latch import Latch, latched
 from sevod.daemon.logs import logging
+from sevod.daemon.methods.amending import Amender
+from sevod.daemon.methods.driving import Pilot
+from sevod.daemon.methods.recording import Recorder
+from sevod.daemon.methods.watching import Watcher
 from sevod.daemon.readers import reading
 from sevod.daemon.supervisor import Supervisor
 from sevod.errors import SevodError
+from sevod.records import Record
 
 log = structlog.get_logger()
 
@@ -48,11 +54,15 @@ def run(setup: Setup, plugins: Sequence[Plugin], socket_path: Path, state_dir: P
         for plugin in plugins:
             if plugin.error:
                 log.warning("plugin_failed", plugin=plugin.name, why=plugin.error)
+        amendments = Amendments(setup, plugins, state_dir)
+        setup = amendments.applied()
+        if amendments.problem:
+            log.error("policy_refused", why=amendments.problem)
         for name, text in setup.warnings():
             log.warning("doubtful_config", device=name, why=text)
         status: int | None = 1
         try:
-            status = anyio.run(_main, setup, context, plugins, listener, latch, logs)
+            status = anyio.run(_main, setup, amendments, context, plugins, listener, latch, logs)
         except* SevodError as errors:
             log.error("failed", why=describe(errors))
         except* Exception:
@@ -61,7 +71,13 @@ def run(setup: Setup, plugins: Sequence[Plugin], socket_path: Path, state_dir: P
 
 
 async def _main(
-    setup: Setup, context: Context, plugins: Sequence[Plugin], listener: socket.socket, latch: Latch, logs: Journal
+    setup: Setup,
+    amendments: Amendments,
+    context: Context,
+    plugins: Sequence[Plugin],
+    listener: socket.socket,
+    latch: Latch,
+    logs: Journal,
 ) -> int | None:
     async def close_on_signal() -> None:
         # A second signal does not cut parking short; `sevoctl estop` does.
@@ -69,14 +85,14 @@ async def _main(
             log.info("signal", name=signal.Signals(number).name)
             supervisor.notifier.send("STOPPING=1")
             supervisor.cycle.close()
-            commands.loan.cancel()
+            pilot.loan.cancel()
 
     def remember(event: Record) -> None:
         if records.belongs_in_history(event):
             records.append(history, event)
 
     supervisor, history = Supervisor(setup, context), latch.state_dir / records.HISTORY
-    commands = Commands(supervisor, latch, logs, plugins)
+    pilot, blackbox = Pilot(supervisor, latch), BlackBox(supervisor, latch.state_dir)
     # A restart does not empty the basket. The simulator's does: it starts with a new world.
     if not setup.simulator:
         supervisor.cycle.shift = Shift(setup.settings.unattended, records.verdicts_this_shift(records.read(history)))
@@ -91,9 +107,13 @@ async def _main(
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(close_on_signal)
             tasks.start_soon(_store_latches, supervisor.cycle, latch, bool(setup.simulator))
-            tasks.start_soon(serve, listener, commands.methods())
+            tasks.start_soon(blackbox.keep)
+            recorder = Recorder(supervisor, latch.state_dir, tasks)
+            watcher = Watcher(supervisor, latch.state_dir, logs, plugins, recorder.status)
+            parts = (pilot, watcher, recorder, blackbox, Amender(supervisor, amendments))
+            tasks.start_soon(serve, listener, {name: each for part in parts for name, each in part.methods().items()})
             await supervisor.run()
-            again = await commands.loan.hand_over(supervisor)
+            again = await pilot.loan.hand_over(supervisor)
             tasks.cancel_scope.cancel()
         supervisor.publish(Event("stopped", {}))
     return None if again else 0

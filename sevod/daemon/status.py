@@ -4,17 +4,17 @@ import time
 from dataclasses import asdict, replace
 from typing import cast
 
-from sevod.client import DeviceStatus, MotionStatus, Status
+from sevod.client import DeviceStatus, MotionStatus, RecordingStatus, Status
 from sevod.core.verdict import Verdict
 from sevod.daemon.health import Health, Meter
 from sevod.daemon.supervisor import Supervisor
 
 
-def status(supervisor: Supervisor) -> Status:
+def status(supervisor: Supervisor, recording: RecordingStatus | None) -> Status:
     setup, cycle, figures = supervisor.setup, supervisor.cycle, supervisor.motion.figures
     healths = _healths(supervisor)
     names = [joint.name for joint in setup.robot.arm.joints]
-    motion = None
+    motion, heat = None, figures.temperatures if figures else None
     if figures:
         motion = MotionStatus(
             rate_hz=healths["arm"].rate_hz,
@@ -38,6 +38,10 @@ def status(supervisor: Supervisor) -> Status:
             for name, driver in setup.drivers().items()
         },
         motion=motion,
+        temperatures={} if heat is None else dict(zip(names, heat.tolist(), strict=True)),
+        views=supervisor.views,
+        policy=supervisor.senses.policy_label,
+        recording=recording,
     )
 
 

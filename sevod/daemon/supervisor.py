@@ -2,6 +2,8 @@
 
 import secrets
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -9,18 +11,21 @@ import anyio
 import structlog
 from anyio.abc import TaskGroup, TaskStatus
 
-from sevod.api import Context, Scene
+from sevod.api import SPECTATOR, Context, PolicyDriver, Scene, SevodError
 from sevod.config.setup import Setup
 from sevod.core.cycle import Cycle
 from sevod.core.terms import Event, State
 from sevod.daemon import workers
 from sevod.daemon.journal import Journal
 from sevod.daemon.led import Led
-from sevod.daemon.links import LightLink
+from sevod.daemon.links.devices import LightLink
+from sevod.daemon.links.link import Link
+from sevod.daemon.links.models import PolicyLink
 from sevod.daemon.motion_link import MotionLink
 from sevod.daemon.senses import Senses
-from sevod.daemon.spawn import spawn
+from sevod.daemon.spawn import Child, spawn
 from sevod.daemon.systemd import Notifier
+from sevod.daemon.traffic import Traffic
 
 log = structlog.get_logger()
 
@@ -33,19 +38,26 @@ class Supervisor:
         self.setup, self.context, self.started = setup, context, time.monotonic()
         run = secrets.token_hex(3)
         self.cycle = Cycle(setup.robot, setup.settings, setup.kit(), run)
-        self.events = Journal(_EVENTS_KEPT)
-        self.senses = Senses(setup, context, self.cycle)
+        self.events, self.traffic = Journal(_EVENTS_KEPT), Traffic()
+        self.senses = Senses(setup, context, self.cycle, self.traffic)
         light = LightLink(setup.light, replace(context, name="light"), setup.settings.led)
         self.led, self.notifier = Led(light, self.cycle, setup.settings), Notifier()
-        self.motion = MotionLink(setup, context, self.cycle)
-        self.links = [*self.senses.links, light]
-        self._errors_seen = {link.name: 0 for link in self.links}
+        self.motion = MotionLink(setup, context, self.cycle, self.traffic)
+        self.views = [*setup.cameras, *([SPECTATOR] if setup.simulator else [])]
+        self._errors_seen: dict[str, int] = {}
+        self._simulator: Child | None = None
+        self._staged = anyio.Event()
+
+    @property
+    def links(self) -> list[Link]:
+        return [*self.senses.links, self.led.link]
 
     async def run(self) -> None:
         """Until the cycle has been closed and has finished."""
         # Two groups, so that the simulator outlives the devices that talk to it.
         async with anyio.create_task_group() as world:
             async with anyio.create_task_group() as tasks:
+                self._tasks = tasks
                 tasks.start_soon(self._open_devices, world, tasks)
                 while not self.cycle.finished:
                     self.tick()
@@ -61,7 +73,7 @@ class Supervisor:
         """Renew the leases. They come from here alone, so they lapse if this loop stops making progress."""
         for link in self.links:
             self.cycle.set_fault(link.name, link.meter.problem)
-            if link.meter.errors > self._errors_seen[link.name]:
+            if link.meter.errors > self._errors_seen.get(link.name, 0):
                 self._errors_seen[link.name] = link.meter.errors
                 self.publish(Event("device_failed", {"device": link.name, "why": link.meter.problem}))
         if self.motion.vitals and self.motion.vitals.opened and all(link.meter.opened for link in self.links):
@@ -72,6 +84,50 @@ class Supervisor:
             self.publish(event)
         cycle = self.cycle
         self.notifier.tick(f"{cycle.state}: {cycle.why}", cycle.state is State.STARTING, self.motion.progressing)
+
+    def refit(self, setup: Setup) -> None:
+        self.setup = setup
+        self.cycle.refit(setup.robot, setup.kit())
+        self.cycle.set_fault("policy", None)
+        self._errors_seen.pop("policy", None)
+
+    @asynccontextmanager
+    async def trying(self, driver: PolicyDriver | None) -> AsyncIterator[PolicyLink | None]:
+        """A policy that has loaded and answered, beside the one in use. It stays only if the senses take it."""
+
+        async def keep(link: PolicyLink) -> None:
+            try:
+                await link.keep()
+            except SevodError as error:
+                failures.append(error)
+
+        link, failures = PolicyLink(driver, self.context, self.setup.robot) if driver else None, list[SevodError]()
+        try:
+            if link:
+                self._tasks.start_soon(keep, link)
+            while link and link.essential and not link.meter.opened:
+                if failures:
+                    raise failures[0]
+                await anyio.sleep(0.05)
+            yield link
+        finally:
+            if link and link not in self.links:
+                link.retire()
+
+    async def restage(self, scene: Scene) -> None:
+        """Where a person would set a scene up, a simulated robot has it done."""
+        if self._simulator:
+            self._staged = anyio.Event()
+            with self.cycle.kept_idle("the simulator is setting a scene up"):
+                await self._simulator.send(scene)
+                await self._staged.wait()
+
+    def lend(self) -> None:
+        """Once `run` has closed the devices."""
+        self.cycle.state, self.cycle.why = State.STARTING, "the devices are lent to a set-up command"
+        self.motion.figures = None
+        for link in self.links:
+            link.meter.opened = False
 
     async def _open_devices(self, world: TaskGroup, tasks: TaskGroup) -> None:
         # The models are slowest, and need no simulator.
@@ -95,7 +151,9 @@ class Supervisor:
         async with spawn("simulator", workers.run_simulator, *opening) as child:
             await child.receive()
             task_status.started()
-            await child.receive()
+            self._simulator = child
+            while await child.receive():
+                self._staged.set()
 
     def publish(self, event: Event) -> None:
         fields = event.fields

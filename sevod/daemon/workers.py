@@ -15,11 +15,14 @@ import numpy as np
 from sevod.api import (
     Context,
     Detection,
+    Detector,
     DetectorDriver,
     Image,
     Joints,
     Observation,
+    Policy,
     PolicyDriver,
+    Probed,
     Robot,
     Scene,
     SevodError,
@@ -51,35 +54,40 @@ def run_detector(connection: Connection, fd: int, driver: DetectorDriver, contex
             raise SevodError("the detector returned a score that is not a number from 0 to 1")
         return found
 
-    _serve(connection, fd, detector.runtime, detect, (example, None))
+    _serve(connection, fd, detector, detect, (example, None))
 
 
 def run_policy(connection: Connection, fd: int, driver: PolicyDriver, context: Context, example: Any) -> None:
     _bind_to_parent(_NICENESS)
     policy = driver.open(context)
 
-    def predict(images: Mapping[str, Image], joints: Joints) -> Joints:
-        return checked(policy.predict(Observation(images, joints)), len(joints))
+    def predict(images: Mapping[str, Image], rest: tuple[Joints, int]) -> Joints:
+        return checked(policy.predict(Observation(images, *rest)), len(rest[0]))
 
-    _serve(connection, fd, policy.runtime, predict, example)
+    _serve(connection, fd, policy, predict, example)
 
 
 def run_simulator(connection: Connection, simulator: Simulator, robot: Robot, scene: Scene, address: Path) -> None:
     _bind_to_parent(0)
     address.unlink(missing_ok=True)
-    simulator.serve(robot, scene, address)
-    connection.send("ready")
-    connection.recv()
+    stage = simulator.serve(robot, scene, address)
+    while True:
+        connection.send("ready")
+        stage.restage(connection.recv())
 
 
-def _serve(connection: Connection, fd: int, runtime: str, infer: Callable[[Any, Any], Any], example: Any) -> None:
+def _serve(
+    connection: Connection, fd: int, model: Detector | Policy, infer: Callable[[Any, Any], Any], example: Any
+) -> None:
     memory = mmap.mmap(fd, 0)
     # The first run pays for the runtime's set-up, and gives the supervisor a speed to base its deadline on.
     began = time.monotonic()
     infer(pictures(memory, example[0]), example[1])
-    connection.send((runtime, time.monotonic() - began))
+    connection.send((model.runtime, time.monotonic() - began))
     while True:
         request = connection.recv()
+        if request is None and isinstance(model, Probed):
+            model.probe()
         connection.send(None if request is None else infer(pictures(memory, request[0]), request[1]))
 
 

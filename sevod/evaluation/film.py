@@ -1,13 +1,12 @@
 """An animation of the cycle: the robot from outside, and the overlaid views that its policy gets."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator
 
 import numpy as np
 from PIL import Image as Picture
 from PIL import ImageDraw, ImageFont
 
-from sevod.api import SPECTATOR, Scene
+from sevod.api import SPECTATOR, Image, Scene
 from sevod.config.setup import Setup
 from sevod.core.overlay import apply_overlay
 from sevod.evaluation.lockstep import Lockstep, Rig
@@ -16,7 +15,7 @@ FPS = 10
 _WIDTH, _HEIGHT = 560, 360
 
 
-def shots(setup: Setup, seed: int, seconds: float) -> Iterator[Picture.Image]:
+def shots(setup: Setup, seed: int, seconds: float) -> Iterator[Image]:
     cameras, font = setup.robot.policy_cameras, ImageFont.load_default(16)
     inset = (_HEIGHT // len(cameras) * 4 // 3, _HEIGHT // len(cameras))
     with Lockstep(Rig(setup), Scene(setup.sim.setting, seed, endless=True)) as run:
@@ -32,8 +31,4 @@ def shots(setup: Setup, seed: int, seconds: float) -> Iterator[Picture.Image]:
                 labels[_WIDTH + 8, row * inset[1] + 6] = camera
             for corner, text in labels.items():
                 ImageDraw.Draw(shot).text(corner, text, "white", font, stroke_width=2, stroke_fill="black")
-            yield shot
-
-
-def save(frames: Sequence[Picture.Image], path: Path) -> None:
-    frames[0].save(path, save_all=True, append_images=frames[1:], duration=1000 // FPS, loop=0, quality=70)
+            yield np.asarray(shot)

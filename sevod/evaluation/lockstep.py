@@ -34,6 +34,9 @@ class Rig:
         assert self.setup.policy
         return self.setup.policy.open(Context("policy", paths.cache_dir(), self.threads))
 
+    def mask(self, image: Image) -> Mask:
+        return target_mask(self.detector.detect(image), self.setup.detector.target, image.shape)
+
 
 class Lockstep:
     def __init__(self, rig: Rig, scene: Scene) -> None:
@@ -46,6 +49,7 @@ class Lockstep:
         self._contract = setup.policy.contract() if setup.policy else None
         self._fps, self._ticks = settings.fps, 0
         self._thought: tuple[Request, Joints] | None = None
+        self._drawn: dict[tuple[str, int], Image] = {}
         self.world.light.set(settings.led)
         self.motion.attach(self.world.arm.read(), self.world.arm.held_goal())
         self.cycle.ready()
@@ -71,7 +75,7 @@ class Lockstep:
         cycle, motion, world, now = self.cycle, self.motion, self.world, self.now
         if self._ticks % max(1, round(LOOK_PERIOD * self._fps)) == 0:
             for camera in cycle.watched:
-                cycle.see(self.look(camera)[1])
+                cycle.see(self.look(camera))
         motion.obey(cycle.tick(now))
         if request := cycle.request():
             self._thought = request, self._predict(request)
@@ -87,16 +91,22 @@ class Lockstep:
         events, cycle.events = cycle.events, []
         return events
 
-    def look(self, camera: str) -> tuple[Image, Look]:
-        driver = self._rig.setup.cameras[camera]
-        image = self.world.render(camera, (driver.width, driver.height))
-        return image, Look(camera, self.now, image.shape, self._rig.detector.detect(image))
+    def picture(self, camera: str) -> Image:
+        if (camera, self._ticks) not in self._drawn:
+            driver = self._rig.setup.cameras[camera]
+            self._drawn = {key: image for key, image in self._drawn.items() if key[1] == self._ticks}
+            self._drawn[camera, self._ticks] = self.world.render(camera, (driver.width, driver.height))
+        return self._drawn[camera, self._ticks]
+
+    def look(self, camera: str) -> Look:
+        image = self.picture(camera)
+        return Look(camera, self.now, image.shape, self._rig.detector.detect(image))
 
     def masked(self, camera: str) -> tuple[Image, Mask]:
-        image, look = self.look(camera)
-        return image, target_mask(look.detections, self._rig.setup.detector.target, image.shape)
+        image = self.picture(camera)
+        return image, self._rig.mask(image)
 
     def _predict(self, request: Request) -> Joints:
         assert self._contract
         images = {camera: policy_view(*self.masked(camera), self._contract) for camera in self._contract.cameras}
-        return checked(self._rig.policy.predict(Observation(images, request.joints)), len(request.joints))
+        return checked(self._rig.policy.predict(Observation(images, request.joints, self._ticks)), len(request.joints))

@@ -2,13 +2,13 @@
 
 import multiprocessing
 import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from sevod.config.setup import Setup
 from sevod.evaluation.lockstep import Rig
+from sevod.speed.contender import quiet_worker
 
 _rigs: list[Rig] = []  # one in each worker
 
@@ -24,8 +24,7 @@ def each[J, R](work: Callable[[Rig, J], R], setup: Setup, jobs: Sequence[J]) -> 
 
 
 def _start(setup: Setup) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(2, 1)  # what libraries print must not end up in a JSON result
+    quiet_worker()
     _rigs.append(Rig(setup))
 
 

@@ -1,29 +1,48 @@
 """One simulated trial, scored against the simulator's truth."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
-from sevod.api import Joints, Observation, Policy, Scene
+from sevod.api import Image, Joints, Mishap, Observation, Policy, Scene, SevodError
+from sevod.config.source import suggest
+from sevod.core.overlay import apply_overlay
 from sevod.core.terms import State
+from sevod.evaluation.campaign import Trial
 from sevod.evaluation.lockstep import Lockstep, Rig
+from sevod.pages import clips
 
+SETTINGS = {
+    "train": Scene("train", 0),
+    "similar": Scene("similar", 0),
+    "extreme": Scene("extreme", 0),
+    "shapes": Scene("similar", 0, new_shapes=True),
+    "empty": Scene("similar", 0, target=False),
+    "lures": Scene("similar", 0, target=False, hands=True),
+}
 _LONGEST = 120.0
 _OVERSHOOT = 1.0  # seconds of driving on past the target, after which it has been missed for good
+_CLIP_FPS = 5
 
 
-@dataclass
-class Trial:
+@dataclass(frozen=True)
+class Job:
+    setting: str
     seed: int
-    mishap: str | None
-    success: bool = False
-    false_triggers: int = 0
-    grasps: list[dict[str, str]] = field(default_factory=list)
-    """For each, the daemon's `verdict` and the simulator's `truth`."""
-    why: str = "the trigger never fired"
+    mishap: Mishap | None = None
+    blank: bool = False
+    clips: Path | None = None
+    """Where to film it, if it fails."""
+
+    def __post_init__(self) -> None:
+        if self.setting not in SETTINGS:
+            raise SevodError(f"The simulator has no setting {self.setting!r:.60}. {suggest(self.setting, SETTINGS)}")
+
+    @property
+    def scene(self) -> Scene:
+        return replace(SETTINGS[self.setting], seed=self.seed, mishap=self.mishap)
 
 
 class _Blindfolded:
@@ -35,49 +54,64 @@ class _Blindfolded:
         return self._policy.predict(replace(observation, images=blank))
 
 
-def run_trial(rig: Rig, scene: Scene, blank: bool = False) -> Trial:
+def run_trial(rig: Rig, job: Job) -> Trial:
+    if job.blank and not isinstance(rig.policy, _Blindfolded):
+        rig.policy = _Blindfolded(rig.policy)
+    trial, shots = _play(rig, job, lambda _: None), list[Image]()
+    if not (trial.failure and job.clips):
+        return trial
+
+    def film(run: Lockstep) -> None:
+        if len(shots) <= run.now * _CLIP_FPS:
+            overlay, cameras = rig.setup.settings.overlay, rig.setup.robot.policy_cameras
+            shots.append(clips.side_by_side([apply_overlay(*run.masked(camera), overlay) for camera in cameras]))
+
+    # Filming costs more than the trial, and a scene plays out the same every time.
+    _play(rig, job, film)
+    clips.save(shots, _CLIP_FPS, job.clips / trial.clip)
+    return trial
+
+
+def _play(rig: Rig, job: Job, watch: Callable[[Lockstep], None]) -> Trial:
     """Drive up to the scene's first object and leave the rest to the cycle.
 
     With no target there, the robot is also told to grasp at the decoy, so that the gate is tried and not only
     the trigger.
     """
-    if blank and not isinstance(rig.policy, _Blindfolded):
-        rig.policy = _Blindfolded(rig.policy)
-    trial, passing = Trial(scene.seed, scene.mishap), 0
+    scene, grasps, why = job.scene, [], "the trigger never fired"
+    passing = false_triggers = 0
+    began = ended = None
     with Lockstep(rig, scene) as run:
-        cycle, attempted = run.cycle, False
+        cycle = run.cycle
         cycle.navigate()
         for events in run.run(_LONGEST):
+            watch(run)
             truth = run.world.truth()
             for event in events:
                 if event.name in ("verdict", "no_grasp"):
-                    attempted, trial.why = True, event.fields["why"]
+                    ended, why = run.now, event.fields["why"]
                 if event.name == "verdict":
-                    trial.grasps.append({"verdict": event.fields["verdict"], "truth": truth.outcome})
+                    grasps.append({"verdict": event.fields["verdict"], "truth": truth.outcome})
+                elif event.fields.get("state") == State.STOP:
+                    began = began or run.now
                 elif event.fields.get("state") == State.GRASP:
-                    trial.false_triggers += not truth.target_in_reach
+                    false_triggers += not truth.target_in_reach
             if cycle.state is State.NAVIGATE and truth.arrived:
                 passing += 1
-                if attempted or passing > _OVERSHOOT * rig.setup.settings.fps:
+                if ended or passing > _OVERSHOOT * rig.setup.settings.fps:
                     break
                 if not scene.target:
                     cycle.grasp()
             elif cycle.state in (State.IDLE, State.FAULT):
                 break
-        trial.success = run.world.truth().placed > 0
-    return trial
-
-
-def summarize(trials: Sequence[Trial]) -> dict[str, Any]:
-    # Only first grasps: after a drop the truth stays `dropped`, whatever a second try does.
-    firsts = [trial.grasps[0] for trial in trials if trial.grasps]
-    return {
-        "simulated": True,
-        "trials": len(trials),
-        "successes": sum(trial.success for trial in trials),
-        "first_try": sum(grasp["truth"] == "placed" for grasp in firsts),
-        "false_triggers": sum(trial.false_triggers for trial in trials),
-        "grasps": len(firsts),
-        "truths": dict(Counter(grasp["truth"] for grasp in firsts)),
-        "verdicts_right": sum(grasp["verdict"] == grasp["truth"] for grasp in firsts),
-    }
+        return Trial(
+            setting=job.setting,
+            seed=job.seed,
+            target=scene.target,
+            mishap=job.mishap,
+            success=run.world.truth().placed > 0,
+            false_triggers=false_triggers,
+            grasps=grasps,
+            why=why,
+            seconds=round(ended - began, 2) if began and ended else None,
+        )

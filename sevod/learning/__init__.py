@@ -1,1 +1,1 @@
-"""Recordings, and training a policy on them."""
+"""Training a policy on a recording."""

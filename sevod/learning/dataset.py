@@ -1,5 +1,6 @@
-"""A recording as LeRobot's trainer reads a dataset. Each frame is overlaid and resized as it is loaded."""
+"""A recording as LeRobot's trainer reads a dataset. Each frame is relit, overlaid and resized as it is loaded."""
 
+from collections.abc import Sequence
 from types import SimpleNamespace
 from typing import Any
 
@@ -7,26 +8,33 @@ import numpy as np
 import torch
 from lerobot.utils.constants import ACTION, IMAGENET_STATS, OBS_IMAGES, OBS_STATE
 
-from sevod.api import Joints, SevodError
+from sevod.api import Contract, Joints
 from sevod.core.overlay import policy_view
-from sevod.learning.recording import Episode, Recording
+from sevod.learning.relight import relight
+from sevod.recording.episode import Episode
+from sevod.recording.timing import motion_begins
 
-_STIRRED = 1.0  # degrees from the first goal
 _LEAST_SPREAD = 2.0  # degrees; else a joint that the demonstrations never move has its noise blown up
+
+
+def features(contract: Contract, joints: int, pictures: str = "video") -> dict[str, dict[str, Any]]:
+    """As a LeRobot dataset declares them."""
+    assert contract.input_size
+    names = [f"{name}.pos" for name in contract.joint_ranges or ()]
+    vector = {"dtype": "float32", "shape": (joints,), "names": names or None}
+    picture = {"dtype": pictures, "shape": (*contract.input_size[::-1], 3), "names": ["height", "width", "channels"]}
+    return {OBS_STATE: vector, ACTION: vector} | {f"{OBS_IMAGES}.{name}": dict(picture) for name in contract.cameras}
 
 
 class RecordedFrames(torch.utils.data.Dataset[dict[str, Any]]):
     episodes = absolute_to_relative_idx = None  # LeRobot's ways to say "all of them"
 
-    def __init__(self, recording: Recording, input_size: tuple[int, int], chunk_size: int) -> None:
-        self._contract = recording.contract.model_copy(update={"input_size": input_size})
-        self._episodes, self._chunk_size = recording.episodes(), chunk_size
-        if not self._episodes:
-            raise SevodError(f"{recording.folder} has no episodes yet. Record some with `sevoctl record`.")
-        self._skipped = [waiting_ticks(episode) for episode in self._episodes]
-        self._ends = np.cumsum([len(each) - skip for each, skip in zip(self._episodes, self._skipped, strict=True)])
-        self.num_episodes, self.num_frames = len(self._episodes), int(self._ends[-1])
-        self.meta = self._metadata(input_size)
+    def __init__(self, episodes: Sequence[Episode], contract: Contract, chunk_size: int, relit: bool = False) -> None:
+        self._episodes, self._contract, self._chunk_size, self._relit = episodes, contract, chunk_size, relit
+        # A policy that learned the operator's wait for the overlay would never leave rest.
+        self._ends = np.cumsum([len(episode) - (motion_begins(episode) or 0) for episode in episodes])
+        self.num_episodes, self.num_frames = len(episodes), int(self._ends[-1])
+        self.meta = self._metadata()
 
     def __len__(self) -> int:
         return self.num_frames
@@ -41,27 +49,23 @@ class RecordedFrames(torch.utils.data.Dataset[dict[str, Any]]):
             # Past its end an episode holds its last goal, and the policy should learn to as well.
             ACTION: episode.steps["action"].take(ahead, axis=0, mode="clip").astype(np.float32),
             f"{ACTION}_is_pad": np.zeros(self._chunk_size, np.bool_),
+            "task": self._contract.task or "",
         }
+        # Seeded by torch, whose state LeRobot saves, and which differs between the loader's workers.
+        random = np.random.default_rng(int(torch.randint(2**62, ())))
         for camera in self._contract.cameras:
-            view = policy_view(episode.frame(camera, tick), episode.mask(camera, tick), self._contract)
+            raw = episode.frame(camera, tick)
+            view = policy_view(relight(raw, random) if self._relit else raw, episode.mask(camera, tick), self._contract)
             sample[f"{OBS_IMAGES}.{camera}"] = view.transpose(2, 0, 1)
         return sample
 
-    def _metadata(self, size: tuple[int, int]) -> SimpleNamespace:
+    def _metadata(self) -> SimpleNamespace:
         cameras = [f"{OBS_IMAGES}.{camera}" for camera in self._contract.cameras]
-        joints = {"dtype": "float32", "names": [f"{name}.pos" for name in self._contract.joint_ranges or ()]}
-        joints["shape"] = self._episodes[0].steps["joints"].shape[1:]
-        picture = {"dtype": "video", "shape": (size[1], size[0], 3), "names": ["height", "width", "channels"]}
+        imagenet = {name: np.array(value, np.float32) for name, value in IMAGENET_STATS.items()}
         return SimpleNamespace(
-            features={OBS_STATE: joints, ACTION: joints, **dict.fromkeys(cameras, picture)},
-            stats={
-                OBS_STATE: self._spread("joints"),
-                ACTION: self._spread("action"),
-                **{
-                    key: {name: np.array(value, np.float32) for name, value in IMAGENET_STATS.items()}
-                    for key in cameras
-                },
-            },
+            features=features(self._contract, self._episodes[0].steps["joints"].shape[1]),
+            stats={OBS_STATE: self._spread("joints"), ACTION: self._spread("action")}
+            | dict.fromkeys(cameras, imagenet),
             episodes={"dataset_from_index": [0, *self._ends[:-1].tolist()], "dataset_to_index": self._ends.tolist()},
             camera_keys=cameras,
             has_language_columns=False,
@@ -70,10 +74,3 @@ class RecordedFrames(torch.utils.data.Dataset[dict[str, Any]]):
     def _spread(self, column: str) -> dict[str, Joints]:
         values = np.vstack([episode.steps[column] for episode in self._episodes]).astype(np.float32)
         return {"mean": values.mean(axis=0), "std": np.maximum(values.std(axis=0), _LEAST_SPREAD)}
-
-
-def waiting_ticks(episode: Episode) -> int:
-    """How long the operator waited for the overlay. A policy that learned that wait would never leave rest."""
-    goals = episode.steps["action"]
-    stirred = np.abs(goals - goals[0]).max(axis=1) > _STIRRED
-    return 0 if episode.about.null else max(0, int(stirred.argmax()) - 1)

@@ -1,26 +1,42 @@
-"""Training recipes. `policy` holds fields of LeRobot's `ACTConfig`."""
+"""Training recipes."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
+
+from pydantic import Field
+
+from sevod.api import Model
 
 
-@dataclass(frozen=True)
-class Preset:
+class Recipe(Model):
+    """Stored with a run, so that it is resumed as it was begun."""
+
+    version: Literal[1] = 1
+    policy: Literal["act", "smolvla"] = "act"
+    options: dict[str, Any] = Field(default_factory=dict)
+    """Fields of LeRobot's config for that policy."""
     steps: int
     batch_size: int
     input_size: tuple[int, int] | None = None
     """None keeps the recording's."""
     cosine_schedule: bool = False
-    policy: dict[str, Any] = field(default_factory=dict)
+    frozen: tuple[str, ...] = ()
+    """Parts of ACT's backbone that keep ImageNet's weights."""
+    relight: bool = False
+    overlay: bool = True
+    seed: int = 0
+    data: str = ""
+    """Tells the episodes from any others, wherever they are copied."""
 
 
 PRESETS = {
-    "act-small": Preset(
+    "act-small": Recipe(
         steps=6000,
         batch_size=16,
         input_size=(128, 96),
         cosine_schedule=True,
-        policy={
+        frozen=("conv1", "layer1"),
+        relight=True,
+        options={
             "dim_model": 128,
             "dim_feedforward": 512,
             "n_heads": 4,
@@ -33,6 +49,7 @@ PRESETS = {
             "optimizer_lr_backbone": 1e-4,
         },
     ),
-    # The paper's recipe.
-    "act": Preset(steps=400_000, batch_size=24, policy={"optimizer_weight_decay": 0.0}),
+    # The paper's two.
+    "act": Recipe(steps=400_000, batch_size=24, options={"optimizer_weight_decay": 0.0}),
+    "smolvla": Recipe(policy="smolvla", steps=20_000, batch_size=64),
 }

@@ -38,7 +38,7 @@ class Bench:
         self.driving, self.speed, self.temperature, self.voltage = False, 0, None, None
         self.bottle = self.graspable = self.supervised = self.seeing = True
         self.person = self.pushed = self.jammed = self.gripped = False
-        self.policy = DEMONSTRATION
+        self.policy, self.leader = DEMONSTRATION, None
         if ready:
             self.cycle.ready()
         self.run(0.1)
@@ -85,7 +85,9 @@ class Bench:
                 motion.enqueue(cycle.answer(request, goals, self.now))
         self.driving = motion.base_tick(self.now, self.speed > 0)
         self.speed = 6 if self.driving or self.pushed else max(0, self.speed - 1)
-        self.command = motion.arm_tick(self.now, ArmReading(self.pose.copy(), self.temperature, self.voltage))
+        self.command = motion.arm_tick(
+            self.now, ArmReading(self.pose.copy(), self.temperature, self.voltage), self.leader
+        )
         self.command.send(self)
         self._move()
         if self.supervised:

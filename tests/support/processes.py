@@ -8,19 +8,21 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from unittest import mock
 
 import psutil
 
 from sevod.client import Client, NotRunning
+from sevod.errors import SevodError
 
 BIN = Path(sys.executable).parent
 
 
-def run(command, *arguments, scripts=BIN, **options):
+def run(command, *arguments, scripts=BIN, tracebacks=False, **options):
     done = subprocess.run(
         [scripts / command, *map(str, arguments)], capture_output=True, text=True, timeout=400, **options
     )
-    assert "Traceback" not in done.stderr, done.stderr
+    assert tracebacks or "Traceback" not in done.stderr, done.stderr
     return done
 
 
@@ -28,6 +30,21 @@ def sevoctl(*arguments, **options):
     """The JSON result of a command that must succeed."""
     done = run("sevoctl", *arguments, "--json", **options)
     assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout)
+
+
+def here(*arguments, fails=False):
+    """sevoctl in this process, which has paid for torch's import already. Gives its result, or its error."""
+    from typer.testing import CliRunner
+
+    from sevod.cli.main import app
+
+    with mock.patch.dict(os.environ):
+        done = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=fails)
+    if fails:
+        assert isinstance(done.exception, SevodError), (done.exception, done.output)
+        return str(done.exception)
+    assert done.exit_code == 0, done.output
     return json.loads(done.stdout)
 
 
@@ -40,7 +57,7 @@ def wait_for(condition, seconds=90, describe=lambda: ""):
 
 
 class Daemon:
-    def __init__(self, folder, *arguments, scripts=BIN, env=None):
+    def __init__(self, folder, *arguments, scripts=BIN, env=None, **identity):
         self.socket, self._log = folder / "sock", folder / f"log-{time.monotonic_ns()}"
         self.client = Client(self.socket)
         self.command = [
@@ -53,7 +70,7 @@ class Daemon:
         ]
         with self._log.open("w") as log:
             options = {"stdin": subprocess.DEVNULL, "stderr": log, "cwd": folder, "start_new_session": True}
-            self.process = subprocess.Popen(self.command, env=os.environ | (env or {}), **options)
+            self.process = subprocess.Popen(self.command, env=os.environ | (env or {}), **options, **identity)
 
     def __enter__(self):
         return self

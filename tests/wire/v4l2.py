@@ -21,7 +21,7 @@ class Webcam:
     def __init__(self, dev, socket, number, **abilities):
         self.link = dev / f"v4l/by-path/platform-xhci-usb-0:{socket}:1.0-video-index0"
         self.link.parent.mkdir(parents=True, exist_ok=True)
-        self._dev, self._abilities = dev, {"format": "MJPG", "fps": 30, "lacks": [], **abilities}
+        self._dev, self._abilities = dev, {"format": "MJPG", "fps": 30, "size": [320, 240], "lacks": [], **abilities}
         self.node, self.frozen, self._shots = None, False, 0
         self.plug(number)
 
@@ -45,8 +45,11 @@ class Webcam:
         if not self.frozen:
             self._shots += 1
             self._jpeg = cv2.imencode(".jpg", cv2.add(image[..., ::-1].copy(), GRAIN[self._shots % len(GRAIN)]))[1]
+        self.send(self._jpeg.tobytes())
+
+    def send(self, jpeg):
         if node := self.node:
-            Path(f"{node}.new").write_bytes(self._jpeg.tobytes())
+            Path(f"{node}.new").write_bytes(jpeg)
             Path(f"{node}.new").replace(f"{node}.jpg")
 
 
@@ -67,8 +70,8 @@ class Capture:
     def get(self, setting):
         return {
             cv2.CAP_PROP_FOURCC: cv2.VideoWriter.fourcc(*self._abilities["format"]),
-            cv2.CAP_PROP_FRAME_WIDTH: 320,
-            cv2.CAP_PROP_FRAME_HEIGHT: 240,
+            cv2.CAP_PROP_FRAME_WIDTH: self._abilities["size"][0],
+            cv2.CAP_PROP_FRAME_HEIGHT: self._abilities["size"][1],
             cv2.CAP_PROP_FPS: self._abilities["fps"],
         }[setting]
 

@@ -41,8 +41,8 @@ class Feed:
         if image is None:
             raise SevodError(f"{self._about} sends damaged pictures. Check its cable.")
         if image.shape[1::-1] != self._size:
-            image = cv2.resize(image, self._size, interpolation=cv2.INTER_AREA)
-        return Frame(image, taken)
+            return Frame(np.asarray(cv2.resize(image, self._size, interpolation=cv2.INTER_AREA), np.uint8), taken)
+        return Frame(image, taken, None if data.ndim == 3 else data.tobytes())
 
     def detail(self) -> str:
         times = list(self._times)

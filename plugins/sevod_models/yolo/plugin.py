@@ -1,6 +1,9 @@
 import urllib.request
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from http.client import HTTPException
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -10,14 +13,20 @@ from sevod.api import (
     Detector,
     DetectorContract,
     DetectorDriver,
+    Image,
     SevodError,
+    Variant,
     hookimpl,
     stay_offline,
 )
-from sevod_models.cache import digest
+from sevod_models.apart import apart
+from sevod_models.cache import Shelf, digest
+from sevod_models.runtimes import Sessions, Source
+from sevod_models.runtimes.forms import FLOAT, Forms, has_gpu, our_variants
 
 _OFFICIAL = "yolov8n-seg.pt"
 _DOWNLOAD = f"https://github.com/ultralytics/assets/releases/download/v8.4.0/{_OFFICIAL}"
+_STOCK, _STOCK_GPU, _STOCK_INT8 = "Ultralytics .pt", "Ultralytics .pt on the GPU", "Ultralytics OpenVINO int8"
 
 
 class Yolo(DetectorDriver):
@@ -46,13 +55,72 @@ class Yolo(DetectorDriver):
         partial.rename(self.weights)
 
     def contract(self) -> DetectorContract:
-        return DetectorContract(weights_sha256=digest([self.weights]), target=self.target, confidence=self.confidence)
+        # Ultralytics leaves an export beside its source, and any compiled form of the same weights fits a policy.
+        source = self.weights.with_suffix(".pt")
+        weights = source if self._exported and source.is_file() else self.weights
+        return DetectorContract(weights_sha256=digest([weights]), target=self.target, confidence=self.confidence)
 
     def open(self, context: Context) -> Detector:
         stay_offline(context.cache_dir)
+        if self._exported:
+            from sevod_models.yolo.stock import StockDetector
+
+            return StockDetector(self.weights, self.target, self.confidence, context.threads, None, people=True)
+        name = FLOAT if self.precision == "f32" else self.chosen(context) or _uncompiled()
+        return self.open_variant(name, context)
+
+    def variants(self) -> list[Variant]:
+        if self._exported:
+            raise SevodError(f"{self.weights} is compiled already. Name its `.pt` file to have sevod compile it.")
+        stock = [Variant(_STOCK, stock=True), Variant(_STOCK_INT8, stock=True, needs_frames=True)]
+        stock += [Variant(_STOCK_GPU, stock=True, gpu=True)] * has_gpu()
+        ours = our_variants(("openvino", "onnxruntime", "cuda"))
+        # What runs without compiling anyway stays in the race when there are no frames.
+        return stock + [replace(each, needs_frames=False) if each.name == _uncompiled() else each for each in ours]
+
+    def open_variant(self, name: str, context: Context, calibration: Sequence[Image] = ()) -> Detector:
+        stay_offline(context.cache_dir)
         from sevod_models.yolo.detector import YoloDetector
 
-        return YoloDetector(self.weights, self.target, self.confidence, self.precision == "auto", context)
+        def exercise(sessions: Sessions, about: dict[str, Any]) -> None:
+            list(map(YoloDetector(sessions, about, self.target, self.confidence, name).detect, calibration))
+
+        if name in (_STOCK, _STOCK_GPU, _STOCK_INT8):
+            return self._stock(name, context, calibration)
+        loaded = self._forms(context).load(name, exercise if calibration else None)
+        return YoloDetector(*loaded, self.target, self.confidence, name)
+
+    def choose(self, name: str, context: Context) -> None:
+        self._forms(context).choose(name)
+
+    def chosen(self, context: Context) -> str | None:
+        return self._forms(context).chosen()
+
+    @property
+    def _exported(self) -> bool:
+        return self.weights.suffix.lower() in (".engine", ".onnx")
+
+    def _forms(self, context: Context) -> Forms:
+        # The accuracy gate is passed for one class at one threshold.
+        shelf = Shelf(context.cache_dir, [self.weights], f"{self.target} {self.confidence}")
+        source = Source("sevod_models.yolo.export:stages", (self.weights,), quantized={"scoring": ""})
+        return Forms(shelf, source, context.threads, roving=("boxing", "shaping"))
+
+    def _stock(self, name: str, context: Context, calibration: Sequence[Image]) -> Detector:
+        from sevod_models.yolo.stock import StockDetector
+
+        weights, device = self.weights, "cuda:0" if name == _STOCK_GPU else "cpu"
+        if name == _STOCK_INT8:
+            export = partial(apart, "sevod_models.yolo.stock:export_int8", weights, calibration)
+            shelf = Shelf(context.cache_dir, [weights], repr(calibration[0].shape))
+            weights = shelf.form("stock_openvino_model", export)  # Ultralytics knows the format by this ending
+        return StockDetector(weights, self.target, self.confidence, context.threads, device, people=False)
+
+
+def _uncompiled() -> str:
+    from sevod_models.runtimes.openvino import halves
+
+    return "openvino cpu bf16" if "bf16" in halves() else FLOAT
 
 
 @hookimpl

@@ -12,13 +12,22 @@ SHAPES = {
     "shouldered": [(0.9, 0), (1, 0.02), (1, 0.76), (0.85, 0.82), (0.45, 0.85), (0.45, 0.92)],
     "long-necked": [(0.85, 0), (1, 0.03), (1, 0.6), (0.55, 0.74), (0.4, 0.84), (0.4, 0.92)],
 }
+NEW_SHAPES = {
+    "tapered": [(0.9, 0), (1.05, 0.03), (1, 0.45), (0.42, 0.88), (0.42, 0.92)],
+    "bulbous": [(0.6, 0), (0.95, 0.1), (1.1, 0.3), (1.05, 0.55), (0.5, 0.72), (0.4, 0.92)],
+    "jar-like": [(0.95, 0), (1, 0.02), (1, 0.86), (0.7, 0.9), (0.7, 0.92)],
+    "stepped": [(1.1, 0), (1.1, 0.25), (0.95, 0.27), (0.95, 0.6), (0.7, 0.62), (0.7, 0.8), (0.42, 0.82), (0.42, 0.92)],
+    "flared": [(0.7, 0), (0.78, 0.05), (1, 0.45), (1.12, 0.7), (0.45, 0.82), (0.42, 0.92)],
+}
+"""Neither the detector nor any demonstration has these."""
 
 
-def add_bottle(spec: Spec, name: str, random: Random) -> tuple[Body, str]:
+def add_bottle(spec: Spec, name: str, random: Random, new_shape: bool) -> tuple[Body, str]:
     """A free body whose origin is the middle of its base, and the name of its shape."""
-    shape = str(random.choice(list(SHAPES)))
+    shapes = NEW_SHAPES if new_shape else SHAPES
+    shape = str(random.choice(list(shapes)))
     radius, height = random.uniform(0.02, 0.024), random.uniform(0.13, 0.155)
-    outline = np.array(SHAPES[shape]) * (radius, height)
+    outline = np.array(shapes[shape]) * (radius, height)
     body = spec.worldbody.add_body(name=name)
     body.add_freejoint(name=name)
 

@@ -12,13 +12,26 @@ from sevod_sim.scene.bottles import add_bottle
 from sevod_sim.scene.people import Walker, add_hand, add_walker
 from sevod_sim.scene.robot import add_robot
 from sevod_sim.scene.room import add_room
-from sevod_sim.scene.shapes import Random, Spec
+from sevod_sim.scene.shapes import Random, Spec, turned
 
 # Each setting draws from a random stream of its own, so no evaluation room can turn up in training.
 _STREAMS = {"varied": 1, "train": 2, "similar": 3, "extreme": 4, "labels": 5}
-_TRAINING_ROOM = (_STREAMS["varied"], 0)
+# The first room of the demonstrations.
+_TRAINING_ROOM, _TRAINING_STAGING = (_STREAMS["varied"], 0), {"background": "dark", "light": "on"}
 _APPROACH = 0.3
 _STOCK = 3
+# How many, from the first up to the second.
+_CLUTTER = {None: (0, 9), "labels": (3, 9), "none": (0, 1), "few": (2, 4), "many": (6, 9)}
+_PEOPLE = {None: (0, 3), "nobody": (0, 1), "passing": (1, 3)}
+# Equal parts that cover the reach, by their corners in fractions of it.
+_POSES = {
+    None: ((0, 0, 0), (1, 1, 1)),
+    "middle": ((0, 0.4, 0), (1, 0.6, 1)),
+    "near left": ((0, 0.6, 0), (0.5, 1, 1)),
+    "far left": ((0.5, 0.6, 0), (1, 1, 1)),
+    "near right": ((0, 0, 0), (0.5, 0.4, 1)),
+    "far right": ((0.5, 0, 0), (1, 0.4, 1)),
+}
 
 
 @dataclass(frozen=True)
@@ -44,35 +57,42 @@ def build(robot: Robot, scene: Scene, for_labels: bool = False) -> Built:
 
     spec = _empty_spec()
     add_robot(spec, robot, start)
-    conditions = add_room(spec, looks, extreme=scene.setting == "extreme")
+    conditions = add_room(
+        spec, looks, scene.setting == "extreme", _TRAINING_STAGING if scene.setting == "train" else scene.staging
+    )
 
     bottles = [f"bottle{index}" for index in range(_STOCK if scene.endless or for_labels else 1) if scene.target]
     for index, name in enumerate(bottles):
-        body, shape = add_bottle(spec, name, random)
-        body.pos = route.beside(first_stop + index * route.SPACING, spot(robot, random))
+        body, shape = add_bottle(spec, name, random, scene.new_shapes)
+        body.pos = route.beside(first_stop + index * route.SPACING, spot(robot, random, scene.staging.get("pose")))
         conditions.setdefault("bottle", shape)
 
     kinds = decoys.UNSEEN if scene.setting in ("similar", "extreme") and not for_labels else decoys.SEEN
     places = [] if scene.target else [route.beside(first_stop, spot(robot, random))]
-    for _ in range(30 if scene.endless else random.integers(3 if for_labels else 0, 9)):
+    clutter = scene.staging.get("distractors")
+    for _ in range(30 if scene.endless else random.integers(*_CLUTTER["labels" if for_labels else clutter])):
         along = random.uniform(0, 10 * route.SPACING) if scene.endless else first_stop + random.uniform(0, 0.9)
         places.append(route.beside(along, (0, random.choice([-1, 1]) * random.uniform(0.46, 0.56), 0)))
-    if not scene.endless and random.random() < 0.5:
+    if not scene.endless and random.random() < 0.5 and clutter != "none":
         places.append(route.beside(first_stop, (random.uniform(0.52, 0.7), random.uniform(-0.2, 0.2), 0)))
     for index, place in enumerate(places):
         body = spec.worldbody.add_body(name=f"decoy{index}", pos=place, mocap=True)
-        decoys.add_decoy(spec, body, str(random.choice(kinds)), random)
+        decoys.add_decoy(spec, body, str(random.choice(kinds)), random, yellow=scene.hands and scene.seed % 3 == 1)
 
-    walkers = [add_walker(spec, f"person{index}", first_stop, random) for index in range(random.integers(0, 3))]
-    add_hand(spec, random)
+    people = random.integers(*_PEOPLE[scene.staging.get("people")])
+    walkers = [add_walker(spec, f"person{index}", first_stop, random) for index in range(people)]
+    hand = add_hand(spec, random)
+    if scene.hands and scene.seed % 3 == 2:
+        hand.pos = route.beside(first_stop, spot(robot, random) + np.array([0, 0, random.uniform(0.02, 0.15)]))
+        hand.quat = turned(first_stop / route.RADIUS + random.uniform(-1.8, 1.8))
     conditions |= {"clutter": str(len(places)), "people": str(len(walkers))}
     return Built(spec.compile(), start, first_stop, bottles, walkers, conditions, random)
 
 
-def spot(robot: Robot, random: Random) -> np.typing.NDArray[np.float64]:
+def spot(robot: Robot, random: Random, pose: str | None = None) -> np.typing.NDArray[np.float64]:
     """A place on the floor within reach, in the body frame, clear of the edges of the reach zone."""
     low, high = np.add(robot.reach.low, (0.012, 0.022, 0)), np.subtract(robot.reach.high, (0.012, 0.022, 0))
-    return random.uniform(low, high) * (1, 1, 0)
+    return np.asarray((low + (high - low) * random.uniform(*_POSES[pose])) * (1, 1, 0))
 
 
 def _empty_spec() -> Spec:

@@ -10,10 +10,10 @@ SEEN = ("can", "box", "mug", "tumbler", "ball", "stack", "turned")
 UNSEEN = ("spray can", "candle", "carton", "cone", "hourglass", "torch")
 
 
-def add_decoy(spec: Spec, body: Body, kind: str, random: Random) -> None:
+def add_decoy(spec: Spec, body: Body, kind: str, random: Random, yellow: bool = False) -> None:
     radius, height = random.uniform(0.018, 0.032), random.uniform(0.09, 0.17)
     # Yellow is the overlay's colour, so it is over-represented on purpose.
-    paint = (1, 0.9, 0.05, 1) if random.random() < 0.15 else color(random)
+    paint = (1, 0.9, 0.05, 1) if random.random() < 0.15 or yellow else color(random)
     trim = color(random)
     body.quat = turned(random.uniform(0, np.pi))
 

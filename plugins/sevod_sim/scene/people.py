@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sevod_sim.scene import route
-from sevod_sim.scene.shapes import Random, Spec, color, geom, rod
+from sevod_sim.scene.shapes import Body, Random, Spec, color, geom, rod
 
 HAND = "person_hand"
 
@@ -46,7 +46,7 @@ def add_walker(spec: Spec, name: str, start: float, random: Random) -> Walker:
     return Walker(name, start + random.uniform(-1, 2.5), speed, offset)
 
 
-def add_hand(spec: Spec, random: Random) -> None:
+def add_hand(spec: Spec, random: Random) -> Body:
     """Its fingertips are at its origin. It waits under the floor."""
     hand, skin = spec.worldbody.add_body(name=HAND, mocap=True, pos=(0, 0, -2)), _skin(random)
     for y in (-0.027, -0.009, 0.009, 0.027):
@@ -54,6 +54,7 @@ def add_hand(spec: Spec, random: Random) -> None:
     geom(hand, "ellipsoid", (0.05, 0.042, 0.022), pos=(0.085, 0, 0.045), rgba=skin)
     rod(hand, (0.11, 0, 0.055), (0.22, 0, 0.16), 0.025, "capsule", rgba=skin)
     rod(hand, (0.2, 0, 0.14), (0.45, 0, 0.5), 0.038, "capsule", rgba=color(random))
+    return hand
 
 
 def _skin(random: Random) -> tuple[float, ...]:

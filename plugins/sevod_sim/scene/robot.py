@@ -52,7 +52,7 @@ def add_robot(spec: Spec, robot: Robot, start: float) -> None:
     body = robot.keep_out[0]
     _add_cart(cart, body)
     for name, mount in robot.cameras.items():
-        _add_camera(cart, name, mount, body)
+        _add_camera(spec.body(robot.arm.joints[-2].name) if mount.on_wrist else cart, name, mount, body)
     _add_led(cart, robot.led, body)
     if robot.place.low[2] > 0:
         _add_basket(cart, robot.place, body)
@@ -96,13 +96,14 @@ def _add_cart(cart: Body, body: Box) -> None:
             rod(cart, (x, y, 0.045), (x, y + np.sign(y) * 0.03, 0.045), 0.02, rgba=_METAL)
 
 
-def _add_camera(cart: Body, name: str, mount: Mount, body: Box) -> None:
+def _add_camera(holder: Body, name: str, mount: Mount, body: Box) -> None:
     right, up, forward = mount.axes()
     orientation = np.zeros(4)
     mujoco.mju_mat2Quat(orientation, np.array([right, up, -forward]).T.ravel())
-    cart.add_camera(name=name, pos=mount.position, quat=orientation, fovy=mount.fov)
-    geom(cart, "box", (0.018, 0.012, 0.009), pos=mount.position - 0.012 * forward, quat=orientation, rgba=_DARK)
-    _add_bracket(cart, mount.position - 0.02 * forward, body)
+    holder.add_camera(name=name, pos=mount.position, quat=orientation, fovy=mount.fov)
+    geom(holder, "box", (0.018, 0.012, 0.009), pos=mount.position - 0.012 * forward, quat=orientation, rgba=_DARK)
+    if not mount.on_wrist:
+        _add_bracket(holder, mount.position - 0.02 * forward, body)
 
 
 def _add_led(cart: Body, mount: Mount, body: Box) -> None:

@@ -1,5 +1,7 @@
 """Floor, walls, furniture and light."""
 
+from collections.abc import Mapping
+
 import cv2
 import mujoco
 import numpy as np
@@ -11,12 +13,13 @@ _HALF_WIDTH = 2.7
 _FLOORS = ("planks", "tiles", "carpet", "checks", "stone")
 _LIGHTS = {"bright": 0.35, "normal": 0.35, "dim": 0.15, "dark": 0.15}
 _STRENGTH = {"bright": (0.9, 1.15), "normal": (0.6, 0.9), "dim": (0.2, 0.5), "dark": (0, 0.02)}
+_TONES = {"dark": (0.14, 0.42), "medium": (0.45, 0.7), "bright": (0.75, 1)}
 
 
-def add_room(spec: Spec, random: Random, extreme: bool) -> dict[str, str]:
+def add_room(spec: Spec, random: Random, extreme: bool, staging: Mapping[str, str]) -> dict[str, str]:
     """Dark floors under near-white light or, if `extreme`, bright and glossy ones under coloured light."""
-    floor = str(random.choice(_FLOORS))
-    pixels = _floor_texture(floor, random, (0.75, 1) if extreme else (0.14, 0.42))
+    floor, tone = str(random.choice(_FLOORS)), staging.get("floor", "bright" if extreme else "dark")
+    pixels = _floor_texture(floor, random, _TONES[tone])
     texture = spec.add_texture(name="floor", type=mujoco.mjtTexture.mjTEXTURE_2D, width=256, height=256, nchannel=3)
     texture.data = pixels.tobytes()
     repeat = random.uniform(1.6, 3.2)
@@ -27,7 +30,7 @@ def add_room(spec: Spec, random: Random, extreme: bool) -> dict[str, str]:
     plane = {"type": mujoco.mjtGeom.mjGEOM_PLANE, "size": (_HALF_WIDTH, _HALF_WIDTH, 0.15), "material": "floor"}
     spec.worldbody.add_geom(name="floor", **plane, **SURFACE)
 
-    paint = color(random, (0.35, 0.95), (0, 0.4))
+    paint = color(random, _TONES.get(staging.get("background", ""), (0.35, 0.95)), (0, 0.4))
     for side in range(4):
         wall = spec.worldbody.add_body(quat=turned(side * np.pi / 2))
         box(wall, (_HALF_WIDTH, -_HALF_WIDTH, 0), (_HALF_WIDTH + 0.05, _HALF_WIDTH, 2.4), rgba=paint)
@@ -43,11 +46,13 @@ def add_room(spec: Spec, random: Random, extreme: bool) -> dict[str, str]:
     island = random.uniform(0.15, 0.35, 3)
     box(spec.worldbody, (*-island[:2], 0), island, rgba=color(random, (0.2, 0.8), (0, 0.6)))
 
-    return {"floor": f"{'bright' if extreme else 'dark'} {floor}", "light": _add_light(spec, random, extreme)}
+    return {"floor": f"{tone} {floor}", "light": _add_light(spec, random, extreme, staging.get("light"))}
 
 
-def _add_light(spec: Spec, random: Random, coloured: bool) -> str:
+def _add_light(spec: Spec, random: Random, coloured: bool, staged: str | None) -> str:
     level = str(random.choice(list(_LIGHTS), p=list(_LIGHTS.values())))
+    if staged:
+        level = staged if staged in _LIGHTS else "bright" if level in ("bright", "dark") else "normal"
     strength = random.uniform(*_STRENGTH[level]) * np.array(color(random, (1, 1), (0, 0.7 if coloured else 0.2))[:3])
     slant = np.array([*random.uniform(-0.7, 0.7, 2), -1])
     # It travels with the cart, so that a small shadow map is sharp where the cameras look.

@@ -1,6 +1,8 @@
+import shutil
+
 import pytest
 
-from sevod_models.cache import cached
+from sevod_models.cache import Shelf
 
 
 def test_a_model_is_exported_again_only_when_its_source_changes_or_the_cache_is_damaged(tmp_path):
@@ -11,7 +13,7 @@ def test_a_model_is_exported_again_only_when_its_source_changes_or_the_cache_is_
         (folder / "model").write_text(source.read_text())
 
     def model():
-        return cached(tmp_path, [source], export) / "model"
+        return Shelf(tmp_path, [source]).form("float", export) / "model"
 
     source.write_text("one")
     assert model() == model()
@@ -27,7 +29,15 @@ def test_an_interrupted_export_is_never_trusted(tmp_path):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        cached(tmp_path, [], interrupted)
+        Shelf(tmp_path, []).form("float", interrupted)
     assert (
-        cached(tmp_path, [], lambda folder: (folder / "model").write_text("whole")) / "model"
+        Shelf(tmp_path, []).form("float", lambda folder: (folder / "model").write_text("whole")) / "model"
     ).read_text() == "whole"
+
+
+def test_a_whole_form_from_another_computer_or_model_is_made_again(tmp_path, monkeypatch):
+    theirs = Shelf(tmp_path, []).form("float", lambda folder: (folder / "model").write_text("theirs"))
+    monkeypatch.setattr("platform.machine", lambda: "riscv64")
+    shutil.copytree(theirs, Shelf(tmp_path, []).path("float"))
+    ours = Shelf(tmp_path, []).form("float", lambda folder: (folder / "model").write_text("ours"))
+    assert [(each / "model").read_text() for each in (theirs, ours)] == ["theirs", "ours"]

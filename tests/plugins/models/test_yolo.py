@@ -1,14 +1,18 @@
+import shutil
+from pathlib import Path
+
 import cv2
 import numpy as np
 import pytest
 import torch
-import torchvision  # noqa: F401 (its LLVM must load before Mesa's, which other tests draw with)
 from ultralytics import YOLO
 
 from sevod.api import Context, SevodError
 from sevod.core.overlay import target_mask
 from sevod.paths import cache_dir
+from sevod.speed.gates import overlap
 from sevod_models.yolo.plugin import Yolo
+from tests.support.recordings import rig, stills
 
 IMAGE = np.random.default_rng(0).integers(0, 256, (96, 128, 3), np.uint8)
 
@@ -50,3 +54,30 @@ def test_a_bottle_at_the_top_edge_is_not_shifted_by_padding(testdata, precision)
     found = Yolo(weights=weights, precision=precision).open(Context("detector", cache_dir())).detect(frame[..., ::-1])
     mask = target_mask(found, "bottle", frame.shape)
     assert (mask & expected).sum() >= 0.95 * (mask | expected).sum()
+
+
+def test_boxes_and_masks_from_patches_are_those_of_the_whole_network(testdata):
+    weights = testdata / "yolov8n-seg-coco-test.pt"
+    ours, stock = Yolo(weights=weights, precision="f32").open(Context("detector", cache_dir(), 2)), YOLO(weights)
+    for name in ("138", "142", "241", "283", "436", "643"):
+        frame = cv2.resize(cv2.imread(testdata / f"photos/000000000{name}.jpg"), (640, 480))
+        theirs, found = (
+            stock.predict(frame, retina_masks=True, classes=[0, 39], verbose=False)[0],
+            ours.detect(frame[..., ::-1]),
+        )
+        expected = theirs.masks.data.numpy() > 0 if 39 in theirs.boxes.cls else []
+        assert len(found) == len(expected)
+        for detection, mask in zip(found, expected, strict=True):
+            assert overlap(target_mask([detection], detection.label, frame.shape), mask) > 0.99
+
+
+def test_a_model_that_ultralytics_exported_runs_and_keeps_its_sources_contract(tmp_path):
+    """A TensorRT engine takes the same path, but needs a GPU."""
+    source = shutil.copy(rig().setup.detector.weights, tmp_path / "model.pt")
+    driver = Yolo(weights=Path(YOLO(source).export(format="onnx", simplify=False, verbose=False)), confidence=0.5)
+    frame, mask = stills(3)[0].views["side"]
+    assert (
+        overlap(target_mask(driver.open(Context("detector", tmp_path)).detect(frame), "bottle", frame.shape), mask)
+        > 0.9
+    )
+    assert driver.contract() == rig().setup.detector.contract()

@@ -7,7 +7,7 @@ from sevod.api import Scene
 from sevod.config.load import load_setup
 from sevod.core.terms import State
 from sevod.evaluation.lockstep import Lockstep, Rig
-from sevod.evaluation.trials import run_trial
+from sevod.evaluation.trials import Job, run_trial
 from sevod_sim.scene.people import HAND
 from tests.support.bench import middle, thing
 from tests.support.processes import sevoctl
@@ -43,7 +43,7 @@ def test_a_gate_that_believes_anything_is_caught():
             return [thing(middle(zone)) for zone in setup.robot.reach_zones.values()]
 
     rig.detector = Gullible()
-    assert run_trial(rig, Scene("similar", 7000, target=False)).false_triggers > 0
+    assert run_trial(rig, Job("empty", 7000)).false_triggers > 0
 
 
 def test_a_hand_on_the_bottle_keeps_the_gate_shut(rig):

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from sevod.api import Detection, hookimpl
-from sevod_models.act.plugin import Act
+from sevod_models.policies.plugin import Act
 from sevod_models.yolo.plugin import Yolo
 
 

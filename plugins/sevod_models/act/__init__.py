@@ -1,1 +1,0 @@
-"""Any LeRobot ACT checkpoint, as a policy."""

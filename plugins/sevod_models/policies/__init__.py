@@ -1,0 +1,1 @@
+"""LeRobot's ACT and SmolVLA checkpoints, as policies."""

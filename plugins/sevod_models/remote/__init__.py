@@ -1,0 +1,1 @@
+"""A policy on another computer, through LeRobot's own server and client."""

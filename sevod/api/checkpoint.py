@@ -1,0 +1,28 @@
+"""A policy's checkpoint folder, as LeRobot's trainer or `sevoctl policy export` leaves it."""
+
+import json
+from pathlib import Path
+
+from sevod.errors import SevodError
+
+EXPORTED_POLICY = "policy.xml"
+
+
+def find_checkpoint(path: Path) -> Path:
+    """The folder with the weights, given it, a checkpoint step or a whole training run."""
+    # Not through the link `last`, which some ways of copying lose.
+    steps = sorted(path.glob("checkpoints/[0-9]*/pretrained_model/policy_postprocessor.json"), reverse=True)
+    last = path / "checkpoints/last/pretrained_model"
+    for folder in (path, path / "pretrained_model", last, *(step.parent for step in steps)):
+        if (folder / EXPORTED_POLICY).is_file() or (folder / "model.safetensors").is_file():
+            return folder
+    raise SevodError(f"There is no checkpoint in {path}. Name the folder that holds model.safetensors.")
+
+
+def checkpoint_type(folder: Path) -> str:
+    if (folder / EXPORTED_POLICY).is_file():
+        return "act"
+    try:
+        return str(json.loads((folder / "config.json").read_bytes())["type"])
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise SevodError(f"Cannot read the checkpoint in {folder} ({error!r}). Copy the whole folder again.") from error

@@ -1,0 +1,3 @@
+from sevod.cli.main import main
+
+main()

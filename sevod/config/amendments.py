@@ -1,0 +1,67 @@
+"""What has been changed through the socket: installed policies, and zones drawn in the console.
+
+The service cannot write its config, so these are kept in its state. Whichever was changed last, holds.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from sevod import paths, stored
+from sevod.api import Model, PolicyDriver, SevodError
+from sevod.config.load import load_checkpoint
+from sevod.config.plugins import Plugin
+from sevod.config.setup import Setup
+from sevod.core.settings import Zones
+
+
+class _Stored(Model):
+    version: Literal[1] = 1
+    policies: tuple[str, ...] = ()
+    """The last one runs; `rollback` goes to the one before."""
+    zones: Zones = Zones()
+    config_policy: str = ""
+    config_zones: str = ""
+    """Digests of what the config said when each was changed."""
+
+
+class Amendments:
+    def __init__(self, config: Setup, plugins: Sequence[Plugin], state_dir: Path) -> None:
+        self.config, self._plugins = config, plugins
+        self.shelf, self._path = state_dir / paths.POLICIES, state_dir / f"amendments-{config.robot.name}.json"
+        # A shipped policy moves with the installation, and that is no change by the user.
+        policy = config.policy if config.policy_named else None
+        self._now = {"config_policy": _digest(policy), "config_zones": _digest(config.settings.zones)}
+        kept = stored.load(_Stored, self._path) if self._path.exists() else _Stored()
+        self.policies = kept.policies if kept.config_policy == self._now["config_policy"] else ()
+        self.zones = kept.zones if kept.config_zones == self._now["config_zones"] else Zones()
+        self.problem: str | None = None
+        """Why the installed policy does not run. The robot then has none, and can still be taught anew."""
+
+    def applied(self) -> Setup:
+        setup = self.config.with_zones(self.zones)
+        try:
+            return replace(setup, policy=self.driver(self.policies))
+        except SevodError as error:
+            self.problem = f"{error}\nInstall another, or run `sevoctl policy rollback`."
+            return replace(setup, policy=None)
+
+    def driver(self, policies: Sequence[str]) -> PolicyDriver | None:
+        """For the last of them, once it has been seen to fit the robot."""
+        if not policies:
+            return self.config.policy
+        driver = load_checkpoint(self.shelf / policies[-1], self._plugins)
+        driver.check()
+        if misfit := self.config.misfit(driver):
+            raise SevodError(f"The policy {policies[-1]}: {misfit}")
+        return driver
+
+    def store(self, policies: Sequence[str], zones: Zones) -> None:
+        stored.save(_Stored(policies=tuple(policies), zones=zones).model_copy(update=self._now), self._path)
+        self.policies, self.zones = tuple(policies), zones
+
+
+def _digest(table: Model | None) -> str:
+    return hashlib.sha256(table.model_dump_json(exclude_defaults=True).encode() if table else b"").hexdigest()[:16]

@@ -1,0 +1,3 @@
+from sevod.daemon.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""What each method of the control socket does."""

@@ -1,0 +1,1 @@
+"""What can be done with a recording: audit, export, import, remove."""

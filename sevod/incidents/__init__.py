@@ -1,0 +1,1 @@
+"""The seconds before a fault or a failed grasp, as MCAP files."""

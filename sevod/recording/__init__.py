@@ -1,0 +1,1 @@
+"""Demonstrations: what to record, and how they are stored."""

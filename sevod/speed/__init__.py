@@ -1,0 +1,1 @@
+"""Compiling models for this computer, and racing them against the stock libraries."""

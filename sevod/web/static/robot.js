@@ -1,0 +1,54 @@
+// The line to `sevoctl web`.
+
+import { say } from "./page.js";
+
+const token = new URLSearchParams(location.search).get("token") ?? "";
+const SILENCE = 4000; // ms after which a connection that still looks open is given up
+
+export async function ask(path, options = {}) {
+  const reply = await fetch(path, { ...options, headers: { authorization: `Bearer ${token}` } });
+  if (reply.ok) return reply;
+  throw new Error(reply.status === 401 ? await reply.text() : (await reply.json()).error);
+}
+
+export const call = async (method, params = {}) =>
+  (await ask(`/api/${method}`, { method: "POST", body: JSON.stringify(params) })).json();
+
+/** As `call`, but a failure is shown, and gives nothing. */
+export async function command(method, params) {
+  say("");
+  try {
+    return await call(method, params);
+  } catch (error) {
+    say(`${method} failed: ${error.message}`);
+  }
+}
+
+/** Asks for one message after another, and connects again when it must. Gives the function that ends it. */
+export function follow(path, query, receive) {
+  let socket, timer;
+  const hangUp = () => {
+    clearTimeout(timer);
+    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  };
+  const connectIn = (delay) => {
+    clearTimeout(timer);
+    timer = setTimeout(connect, delay);
+  };
+  function connect() {
+    hangUp();
+    const opened = (socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}?${new URLSearchParams({ token, ...query })}`));
+    const next = () => opened.readyState === WebSocket.OPEN && opened.send("next");
+    opened.binaryType = "arraybuffer";
+    opened.onopen = next;
+    opened.onclose = () => connectIn(500);
+    opened.onmessage = async ({ data }) => {
+      connectIn(SILENCE);
+      await receive(data, performance.now());
+      next();
+    };
+    connectIn(SILENCE);
+  }
+  connect();
+  return hangUp;
+}

@@ -1,0 +1,73 @@
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sevod.core.take import Phase
+from sevod.core.terms import State
+from tests.support.bench import DEMONSTRATION, REST, Bench
+
+AWAY = DEMONSTRATION[25]
+
+
+def begin(null=False, leader=REST, bottle=True):
+    bench = Bench()
+    bench.leader, bench.bottle = leader, bottle
+    return bench, bench.cycle.demonstrate(null)
+
+
+def test_the_arm_eases_to_the_leader_and_is_let_go_only_after_a_second_of_overlay():
+    bench, take = begin(leader=AWAY, bottle=False)
+    bench.until(lambda: take.phase is Phase.WAITING)
+    steps = np.abs(np.diff([goal for kind, goal in bench.commands if kind == "goal"], axis=0))
+    assert np.abs(bench.pose - AWAY).max() < 3
+    assert steps.max() <= 3
+
+    bench.tick()
+    held, bench.leader = bench.pose.copy(), DEMONSTRATION[45]
+    bench.run(3)
+    bench.bottle, shown = True, bench.now
+    bench.until(lambda: not np.array_equal(bench.pose, held))
+    assert take.phase is Phase.MOVING
+    assert 1 <= bench.now - shown < 1.3
+    bench.run(0.1)
+    assert 0 < np.abs(bench.pose - held).max() < 12  # it eases again, since the leader was moved meanwhile
+
+
+def test_a_take_ends_by_itself_when_the_arm_is_back():
+    bench, take = begin()
+    bench.until(lambda: take.phase is Phase.MOVING)
+    bench.run(2)
+    assert take.phase is Phase.MOVING
+    for bench.leader in DEMONSTRATION:
+        bench.tick()
+    bench.until(State.IDLE, seconds=2)
+    assert (take.spoiled, take.began < take.ended) == (False, True)
+
+
+def test_in_a_null_take_the_arm_stays_still_whatever_the_leader_does():
+    bench, take = begin(null=True, leader=AWAY, bottle=False)
+    bench.until(State.IDLE)
+    assert np.array_equal(bench.pose, REST)
+    assert not any(np.abs(goal - REST).max() for kind, goal in bench.commands if kind == "goal")
+    assert (take.spoiled, round(take.ended - take.began)) == (False, 3)
+
+
+def test_a_take_that_is_not_what_was_planned_is_spoiled():
+    for null, why in ((True, "a null episode must have none"), (False, "the overlay did not show")):
+        bench, take = begin(null=null, bottle=null)
+        bench.until(State.IDLE)
+        assert take.spoiled
+        assert why in take.why
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 120), st.sampled_from(["stop", "estop", "close"]))
+def test_whatever_interrupts_a_take_spoils_it_and_ends_the_following(ticks, command):
+    bench, take = begin()
+    for tick in range(ticks):
+        bench.leader = DEMONSTRATION[max(0, tick - 45)]
+        bench.tick()
+    getattr(bench.cycle, command)()
+    bench.run(0.1)
+    assert (take.spoiled, take.phase, bench.cycle.working) == (True, Phase.OVER, False)
+    assert bench.state is not State.TELEOP

@@ -1,0 +1,104 @@
+"""What is chosen, and what then runs. How fast it is belongs to `sevoctl bench`."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+
+from sevod.api import Context, SevodError
+from sevod.config.load import load_checkpoint
+from sevod.paths import cache_dir
+from sevod.speed import compiling, samples
+from sevod.speed.compiling import Attempt
+from sevod.speed.gates import masks
+from sevod_models.policies.export import stages
+from sevod_models.runtimes.cuda import frozen
+from tests.support.processes import Daemon, sevoctl
+from tests.support.recordings import rig, stills, write
+
+WITHOUT_TORCH = """
+import sys, numpy
+from sevod.api import Context, Observation
+from sevod.config.load import load_setup, policy_table
+from sevod.paths import cache_dir
+from pathlib import Path
+setup, context = load_setup(None, True, {"policy": policy_table(Path(sys.argv[1]))}), Context("", cache_dir())
+picture = numpy.zeros((96, 128, 3), "uint8")
+setup.detector.open(context).detect(picture)
+setup.policy.open(context).predict(Observation({"front": picture, "side": picture}, numpy.zeros(6)))
+print("torch" in sys.modules)
+"""
+
+
+@pytest.fixture(scope="module")
+def frames(tmp_path_factory):
+    return write(tmp_path_factory.mktemp("compile") / "frames", stills(33)[:24]).folder
+
+
+def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_path, sockets):
+    context, driver = Context("detector", tmp_path / "sevod", 2), rig().setup.detector
+    images = samples.for_detector(samples.moments(frames))
+    true = list(map(rig().detector.detect, images.checking))
+    quantized = driver.open_variant("openvino cpu int8", context, images.calibration)
+    assert masks(images.checking, true, list(map(quantized.detect, images.checking))).value < 0.05
+
+    tried = [
+        Attempt("openvino cpu f32", 9, True, ""),
+        Attempt("openvino cpu int8", 5, True, ""),
+        Attempt("x", 1, False, ""),
+    ]
+    assert compiling.choose(driver, context, tried) == "openvino cpu int8"
+    with pytest.raises(SevodError, match="No variant passed"):
+        compiling.choose(driver, context, tried[2:])
+    with Daemon(sockets, "--sim", "--no-autostart", env={"XDG_CACHE_HOME": str(tmp_path)}) as daemon:
+        assert daemon.until("idle")["devices"]["detector"]["detail"] == "openvino cpu int8"
+
+    (weights,) = tmp_path.glob("sevod/models/*/openvino-cpu-int8/scoring.bin")
+    weights.write_bytes(weights.read_bytes()[::-1])
+    assert driver.chosen(context) is None
+
+
+def test_compile_measures_checks_and_quantizes_only_with_frames(taught, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    options = ("compile", "--policy", taught / "run", "--only", "onnxruntime")
+    tried = {each["variant"]: each for each in sevoctl(*options)["policy"]["tried"]}
+    assert (tried["onnxruntime cpu int8"]["ms"], tried["onnxruntime cpu f32"]["eligible"]) == (None, True)
+    driver, context = load_checkpoint(taught / "run"), Context("policy", cache_dir(), 2)
+    assert driver.open(context).runtime == "onnxruntime cpu f32"
+
+    seen = samples.for_policy(samples.moments(taught / "recording"), driver.contract())
+    floats = driver.open(context)
+    for variant in ("onnxruntime cpu int8", "openvino cpu int8 vision"):
+        small = driver.open_variant(variant, context, seen.calibration[:4])
+        assert 0 < np.abs(small.predict(seen.checking[0]) - floats.predict(seen.checking[0])).mean() < 3
+
+
+def test_a_compiled_act_and_detector_run_without_torch(taught):
+    done = subprocess.run([sys.executable, "-c", WITHOUT_TORCH, taught / "run"], capture_output=True, text=True)
+    assert done.stdout == "False\n", done.stderr
+
+
+def test_no_episode_is_both_calibrated_and_checked_on(frames):
+    halves = [{moment.frames["side"].tobytes() for moment in half} for half in vars(samples.moments(frames)).values()]
+    assert (len(halves[0]), len(halves[1]), halves[0] & halves[1]) == (12, 12, set())
+
+
+def test_what_a_cuda_graph_would_record_has_half_precision_and_copies_no_constant(taught):
+    """Frozen for the CPU here; the recording itself needs a GPU."""
+    driver = load_checkpoint(taught / "run")
+    (stage,) = stages(driver.checkpoint, driver.contract(), "cpu").stages.values()
+    module = frozen(stage, "cpu", torch.bfloat16)
+    assert not {"aten::zeros", "aten::tensor"} & {node.kind() for node in module.graph.nodes()}
+    inputs = (torch.ones(6), *(torch.randint(0, 256, (96, 128, 3), dtype=torch.uint8) for _ in range(2)))
+    assert 0 < (module(*inputs)[0] - stage.module(*inputs)[0]).abs().mean() < 1
+
+
+def test_bench_reports_both_sides_of_one_run(taught, monkeypatch):
+    driver, context = load_checkpoint(taught / "run"), Context("", cache_dir() / "bench", 2)
+    driver.choose("openvino cpu f32", context)
+    (row,) = sevoctl("bench", "act", "--policy", taught / "run", "--frames", taught / "recording")["rows"]
+    assert (row["name"], row["baseline"], row["accurate"]) == ("act, 2 cameras at 128x96", "LeRobot", True)
+    assert row["ratio"] == pytest.approx(row["baseline_ms"] / row["ms"], rel=0.02)
+    assert row["peak_mb"] < row["baseline_peak_mb"]
