@@ -62,10 +62,16 @@ class Shelf:
     def path(self, name: str) -> Path:
         return self._folder / name
 
+    def rename(self, old: str, new: str) -> None:
+        """If there is such a form."""
+        if self.path(old).is_dir():
+            shutil.rmtree(self.path(new), ignore_errors=True)
+            self.path(old).rename(self.path(new))
+
     def keep_only(self, *names: str) -> None:
         for folder in self._folder.iterdir():
             if folder.is_dir() and folder.name not in names:
                 shutil.rmtree(folder)
 
     def _contents(self, folder: Path) -> str:
-        return f"{self._key} {folder.name} {digest(sorted(path for path in folder.iterdir() if path.name != _SEAL))}"
+        return f"{self._key} {digest(sorted(path for path in folder.iterdir() if path.name != _SEAL))}"

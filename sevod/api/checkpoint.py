@@ -10,10 +10,11 @@ EXPORTED_POLICY = "policy.xml"
 
 def find_checkpoint(path: Path) -> Path:
     """The folder with the weights, given it, a checkpoint step or a whole training run."""
-    # Not through the link `last`, which some ways of copying lose.
+    # By number first: copying a run turns its link `last` into a folder, which then falls behind.
     steps = sorted(path.glob("checkpoints/[0-9]*/pretrained_model/policy_postprocessor.json"), reverse=True)
     last = path / "checkpoints/last/pretrained_model"
-    for folder in (path, path / "pretrained_model", last, *(step.parent for step in steps)):
+    newest = [last] if last.parent.is_symlink() else []
+    for folder in (path, path / "pretrained_model", *newest, *(step.parent for step in steps), last):
         if (folder / EXPORTED_POLICY).is_file() or (folder / "model.safetensors").is_file():
             return folder
     raise SevodError(f"There is no checkpoint in {path}. Name the folder that holds model.safetensors.")

@@ -15,12 +15,14 @@ class Variant:
     needs_frames: bool = False
     """It is calibrated on frames, or must be checked on some."""
     gpu: bool = False
+    raced: bool = True
+    """False for a stock one that serves only to judge the others."""
 
 
 @runtime_checkable
 class Compilable(Protocol):
     def variants(self) -> Sequence[Variant]:
-        """Those that this computer might run. The others are judged against the first."""
+        """Those that this computer might run. The others are judged against the first. None: it is compiled."""
 
     def open_variant(self, name: str, context: Context, calibration: Sequence[Any] = ()) -> Any:
         """With `calibration`, images or observations, a quantized one is made anew."""

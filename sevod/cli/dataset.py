@@ -93,7 +93,8 @@ def import_(
 ) -> None:
     """Make a recording from a LeRobot dataset, computing its masks with the robot's detector."""
     from sevod.api import CameraContract, Contract, Overlay, stay_offline
-    from sevod.cli.options import detector
+    from sevod.cli.options import detector, simulated
+    from sevod.config.load import load_setup
     from sevod.datasets.importing import LeRobotSource
     from sevod.painting import Painter
     from sevod.recording.folder import Recording
@@ -107,16 +108,24 @@ def import_(
         dataset = LeRobotSource(source, renames)
         if not (joint_units or dataset.surely_degrees):
             raise SevodError("Its joints could be in degrees, or from -100 to 100. Say which with --joint-units.")
+        if joint_units == "normalized":
+            if config is None:
+                raise SevodError(
+                    "Turning its joints into degrees needs the arm's calibration. Name the robot's --config."
+                )
+            dataset.denormalize(load_setup(config, with_policy=False).robot.arm)
         contract = Contract(
             cameras={name: CameraContract(size=size) for name, size in dataset.sizes.items()},
             detector=driver.contract(),
-            overlay=Overlay(),
+            overlay=simulated(config, None, with_policy=False).settings.overlay if config else Overlay(),
             led=led,
-            joint_units=joint_units or "degrees",
+            joint_units="degrees",
             fps=dataset.fps,
             task=dataset.task,
         )
         with Recording.begin(recording, contract) as made:
+            if any(episode.about.conditions != dataset.tag for episode in (*made.episodes(), *made.unmasked())):
+                raise SevodError(f"{recording} holds episodes from elsewhere. Import into a new folder.")
             painter, kept = Painter(driver), {episode.number: episode for episode in made.unmasked()}
             due = sorted(set(range(dataset.episodes)) - {episode.number for episode in made.episodes()})
             for number in progress(due, len(due), "Importing"):

@@ -42,13 +42,13 @@ def eval_(
     fresh: Iterable[Trial]
     if sim:
         from sevod.evaluation.pool import each
-        from sevod.evaluation.trials import Job, run_trial
+        from sevod.evaluation.trials import Job, fingerprint, run_trial
 
         setup = simulated(config, robot, policy)
         if setup.policy is None:
             raise SevodError(f"No policy comes with this set-up of {setup.robot.name}. Name one with --policy.")
         label = setup.policy.label() + ", shown black pictures" * blank + f", with {mishaps} mishaps" * bool(mishaps)
-        subject = Subject(robot=setup.robot.name, simulated=True, policy=label)
+        subject = Subject(robot=setup.robot.name, simulated=True, policy=label, models=fingerprint(setup))
     else:
         from sevod.client import Client
         from sevod.evaluation import attended

@@ -71,14 +71,22 @@ def replay(
     from sevod.incidents import replay as again
     from sevod.incidents.reading import Incident
 
-    incident = Incident(path := _find(name, state_dir, socket))
+    incident = Incident(_find(name, state_dir, socket))
     sim = incident.about["simulated"] == "yes"
-    setup = robot_today(config, sim, incident.about["robot"] if sim else None, policy, path.parent.parent)
+    setup = robot_today(
+        config, sim, incident.about["robot"] if sim else None, policy, _folder(state_dir, socket).parent
+    )
     rows = again.replay(incident, Rig(setup, len(os.sched_getaffinity(0))))
     changed = [(f"{row['seconds']:.1f} s", row["what"], row["detail"]) for row in rows if row["differs"]]
     chunks = sum(row["what"] == "policy" for row in rows)
     summary = f"{len(changed)} of {len(rows) - chunks} masks and {chunks} chunks differ."
-    show({"differences": len(changed), "compared": rows}, as_json, f"{table(changed)}\n{summary}".lstrip("\n"))
+    label = setup.policy.label() if setup.policy else None
+    summary += plain(f" Today's policy is {label or 'none'}.")
+    show(
+        {"differences": len(changed), "policy": label, "compared": rows},
+        as_json,
+        f"{table(changed)}\n{summary}".lstrip("\n"),
+    )
 
 
 def _folder(state_dir: Path | None, socket: Path | None) -> Path:

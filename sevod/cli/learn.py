@@ -13,7 +13,7 @@ from sevod.cli.shell import Json, plain, show, table
 Preset = Annotated[Literal["act-small", "act", "smolvla"], typer.Option(help="The last two are the paper's recipes.")]
 Base = Annotated[
     Path | None,
-    typer.Option("--base", "--backbone", help="To train offline: ResNet-18's weights for ACT, or SmolVLA's folder."),
+    typer.Option("--base", "--backbone", help="What to start from: ResNet-18's weights for ACT, or a SmolVLA folder."),
 ]
 
 

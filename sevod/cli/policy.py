@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from sevod import paths
 from sevod.cli.options import CheckpointFolder, policy_driver
 from sevod.cli.shell import Json, Socket, plain, show, table
 from sevod.client import Client, Record
@@ -30,7 +31,7 @@ def install(checkpoint: CheckpointFolder, socket: Socket = None, as_json: Json =
         policy_driver(upload).pack()
         for path in (upload, *upload.rglob("*")):
             shutil.chown(path, group=inbox.stat().st_gid)
-            path.chmod(0o750 if path.is_dir() else 0o640)
+            path.chmod(0o770 if path.is_dir() else 0o640)
         name = re.sub(r"[^\w.-]|^\W", "_", checkpoint.absolute().name, flags=re.ASCII)[:60] or "policy"
         _show(client.call("policy", {"action": "install", "upload": upload.name, "name": name}, wait=True), as_json)
 
@@ -52,8 +53,11 @@ def export(
     checkpoint: CheckpointFolder, output: Annotated[Path, typer.Argument(help="A new folder.")], as_json: Json = False
 ) -> None:
     """Shrink an ACT checkpoint to a quarter, with 8-bit weights. It then runs, but cannot be trained on."""
+    from sevod.api import stay_offline
+
     if output.exists():
         raise SevodError(f"{output} exists already. Name a new folder.")
+    stay_offline(paths.cache_dir())
     policy_driver(checkpoint).export(output)
     show({"folder": str(output)}, as_json, plain(output))
 
@@ -66,6 +70,9 @@ def serve(
     device: Annotated[str, typer.Option(help="cuda or cpu; `auto` takes a GPU if there is one.")] = "auto",
 ) -> None:
     """Run LeRobot's policy server, for a robot whose policy has `type = "remote"`."""
+    from sevod.api import stay_offline
+
+    stay_offline(paths.cache_dir())
     policy_driver(checkpoint).serve(listen, tls, device)
 
 

@@ -46,7 +46,7 @@ def compile_(
     stay_offline(cache)
     context, models = Context("", cache, len(os.sched_getaffinity(0))), {}
     moments = samples.moments(frames) if frames else None
-    for driver in (each for each in drivers if isinstance(each, Compilable)):
+    for driver in (each for each in drivers if isinstance(each, Compilable) and each.variants()):
         given = moments
         if isinstance(driver, PolicyDriver):
             contract = driver.contract()
@@ -61,8 +61,10 @@ def compile_(
             time = f"{attempt.ms:.1f} ms" if attempt.ms else ""
             print(plain(f"{kind:9} {attempt.variant:26} {time:>10}  {attempt.detail}"), file=sys.stderr)
         models[kind] = {"chosen": compiling.choose(driver, context, tried), "tried": list(map(asdict, tried))}
+    if not models:
+        raise SevodError("Those models are compiled already, or cannot be. Name a `.pt` file, or a checkpoint.")
     chosen = "".join(f"The {kind} now runs as: {each['chosen']}\n" for kind, each in models.items())
-    show(models, as_json, chosen + "A running daemon takes this up when it is restarted.")
+    show(models, as_json, chosen + plain(f"A daemon whose cache is {cache} takes this up at its next start."))
 
 
 def bench(

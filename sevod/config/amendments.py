@@ -37,6 +37,7 @@ class Amendments:
         kept = stored.load(_Stored, self._path) if self._path.exists() else _Stored()
         self.policies = kept.policies if kept.config_policy == self._now["config_policy"] else ()
         self.zones = kept.zones if kept.config_zones == self._now["config_zones"] else Zones()
+        self.superseded = kept.policies[-1] if kept.policies and not self.policies else None
         self.problem: str | None = None
         """Why the installed policy does not run. The robot then has none, and can still be taught anew."""
 
@@ -57,6 +58,12 @@ class Amendments:
         if misfit := self.config.misfit(driver):
             raise SevodError(f"The policy {policies[-1]}: {misfit}")
         return driver
+
+    def in_use(self) -> set[str]:
+        """The policies of every robot that shares this state, as the simulated ones do."""
+        return {
+            name for path in self._path.parent.glob("amendments-*.json") for name in stored.load(_Stored, path).policies
+        }
 
     def store(self, policies: Sequence[str], zones: Zones) -> None:
         stored.save(_Stored(policies=tuple(policies), zones=zones).model_copy(update=self._now), self._path)

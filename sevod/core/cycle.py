@@ -94,6 +94,7 @@ class Cycle:
 
     def stop(self, why: str = "told to stop") -> None:
         self._roaming = False
+        self.counts["stops"] += 1
         self._conclude(Verdict.ABORTED, why)
         if self.state in (State.GRASP, State.TELEOP):
             self._enter(State.PARK, why)

@@ -11,7 +11,7 @@ from sevod.core.settings import Settings
 _NULL_LENGTH = 3.0
 _HOME = 0.5  # seconds back at rest that end it
 _PATIENCE = 30.0  # for the leader, and for the overlay
-LONGEST = 180.0
+_LONGEST = 180.0
 
 
 class Phase(StrEnum):
@@ -60,14 +60,19 @@ class Take:
             self._enter(Phase.MOVING, "following the leader", now)
         elif self.phase is Phase.MOVING:
             self._away = self._away if report.at_rest else now
-            if now - self._away >= _HOME or spent > LONGEST:
+            if now - self._away >= _HOME:
                 self.end(now)
+            elif spent > _LONGEST:
+                self.spoil(f"it went on for more than {_LONGEST:.0f} s", now)
         elif self.phase is Phase.WAITING and spent > _PATIENCE:
             self.spoil(f"the overlay did not show ({self._gate.objection})", now)
         elif self.phase is Phase.EASING and spent > _PATIENCE:
             self.spoil("the arm cannot reach the leader's pose; put the leader at rest", now)
 
     def end(self, now: float) -> None:
+        # It would teach a policy to stay still in front of its target.
+        if not self.null and self._away == math.inf:
+            return self.spoil("the arm never left rest", now)
         self.ended = now
         self._enter(Phase.OVER, "the episode is over", now)
 

@@ -1,4 +1,4 @@
-"""Writes one take to disk as it happens. A disk that falls behind costs frames, which then show as gaps."""
+"""Writes one take to disk as it happens. A disk that falls behind costs the take, and never delays control."""
 
 import queue
 import time
@@ -7,6 +7,7 @@ from contextlib import suppress
 import anyio
 from anyio import to_thread
 
+from sevod.api import SevodError
 from sevod.core.messages import Sighting, Tick
 from sevod.core.take import Phase, Take
 from sevod.daemon.supervisor import Supervisor
@@ -23,10 +24,14 @@ async def capture(supervisor: Supervisor, take: Take, episode: EpisodeWriter) ->
     cameras, fps = supervisor.setup.robot.policy_cameras, supervisor.setup.settings.fps
     backlog, aligner, over = queue.Queue[Sighting | Tick](_BACKLOG), Aligner(cameras, fps), False
 
+    lost: list[float] = []
+
     def overhear(message: Message) -> None:
         if isinstance(message, Sighting | Tick):
-            with suppress(queue.Full):
+            try:
                 backlog.put_nowait(message)
+            except queue.Full:
+                lost.append(time.monotonic())
 
     def write() -> None:
         last = False
@@ -59,3 +64,6 @@ async def capture(supervisor: Supervisor, take: Take, episode: EpisodeWriter) ->
                 take.spoil("the disk cannot take the episode", time.monotonic())
     if failure:
         raise failure
+    # Rows that are missing at the end would show no gap.
+    if lost and lost[0] < take.ended:
+        raise SevodError("the disk fell behind; record onto a faster one")

@@ -56,6 +56,8 @@ def run(setup: Setup, plugins: Sequence[Plugin], socket_path: Path, state_dir: P
                 log.warning("plugin_failed", plugin=plugin.name, why=plugin.error)
         amendments = Amendments(setup, plugins, state_dir)
         setup = amendments.applied()
+        if amendments.superseded:
+            log.warning("policy_superseded", installed=amendments.superseded, why="[policy] was changed afterwards")
         if amendments.problem:
             log.error("policy_refused", why=amendments.problem)
         for name, text in setup.warnings():
@@ -92,6 +94,9 @@ async def _main(
             records.append(history, event)
 
     supervisor, history = Supervisor(setup, context), latch.state_dir / records.HISTORY
+    for link in supervisor.links:
+        # If it cannot load, the daemon must stay up to be told to roll it back.
+        link.essential &= not (link.name == "policy" and amendments.policies)
     pilot, blackbox = Pilot(supervisor, latch), BlackBox(supervisor, latch.state_dir)
     # A restart does not empty the basket. The simulator's does: it starts with a new world.
     if not setup.simulator:

@@ -17,6 +17,7 @@ from sevod.core.take import Phase, Take
 from sevod.core.terms import Event, Refused, State
 from sevod.daemon.capture import capture
 from sevod.daemon.health import describe
+from sevod.daemon.links.link import Unavailable
 from sevod.daemon.supervisor import Supervisor
 from sevod.recording.episode import About, Episode
 from sevod.recording.folder import Recording
@@ -72,14 +73,16 @@ class Session:
     async def start(self) -> None:
         """The scene is set."""
         self._require("start", Stage.SET_UP)
-        shot, supervisor = self._shots[0], self._supervisor
+        shot, supervisor, stops = self._shots[0], self._supervisor, self._cycle.counts["stops"]
         if (await to_thread.run_sync(shutil.disk_usage, self.recording.folder)).free < _LEAST_SPACE:
             raise Refused(f"The disk of {self.recording.folder} is nearly full. Free some space, then start again.")
-        while self._cycle.state is State.PARK:
+        while self._cycle.state is State.PARK and not self._cycle.finished:
             await anyio.sleep(_POLL)
         if self._cycle.state is State.IDLE:
             await supervisor.led.choose(supervisor.setup.settings.led)
             await supervisor.restage(shot.scene(supervisor.setup.sim.seed + self._takes * 1_000_000))
+        if self._cycle.counts["stops"] != stops:
+            raise Refused("The robot was told to stop meanwhile. Start again when you are ready.")
         self._take = self._cycle.demonstrate(shot.null)
         self.stage, self._scene, self._note, self._takes = Stage.RECORDING, shot.conditions, "", self._takes + 1
         self._tasks.start_soon(self._film, self._take, shot)
@@ -89,6 +92,8 @@ class Session:
             self._take.end(time.monotonic())
         if self._take and self._take.phase is Phase.OVER:
             await self._filmed()
+            if self._reviewed and self._gaps:  # the operator has not seen them yet
+                return
         self._require("keep", Stage.REVIEW)
         assert self._reviewed
         self._unmasked.append(await to_thread.run_sync(self.recording.keep, self._reviewed))
@@ -123,6 +128,11 @@ class Session:
             raise Refused("An episode waits for its review. Keep it or discard it first.")
         self.stage = Stage.DONE if self.stage is Stage.DONE else Stage.FINISHING
 
+    def reopen(self) -> None:
+        """After `finish`, while masks are still being made."""
+        if self.stage is Stage.FINISHING:
+            self.stage = self._next_stage()
+
     async def make_masks(self) -> None:
         """Until the session is done. They wait for a pause between takes, so a slow detector costs no frames."""
         while self._unmasked or self.stage is not Stage.FINISHING:
@@ -132,9 +142,13 @@ class Session:
             try:
                 kept = Episode(self._unmasked[0].folder)
                 await to_thread.run_sync(self.recording.save, kept, self._mask_from_thread, abandon_on_cancel=True)
-            except (OSError, SevodError) as error:
+            except (OSError, Unavailable) as error:
                 self._note = f"Episode {kept.number} is kept, but its masks must wait: {describe(error)}"
                 await anyio.sleep(_RETRY)
+            except SevodError as error:
+                # It stays on disk for the user to look at; the others must not wait behind it.
+                self._note = str(error)
+                self._unmasked.popleft()
             else:
                 self._saved += 1
                 self._announce("episode_saved", self._unmasked.popleft().number)
@@ -163,7 +177,8 @@ class Session:
             take.spoil("the episode cannot be written", time.monotonic())
             self._note = f"That take was not kept: {getattr(error, 'strerror', None) or error}."
             await to_thread.run_sync(self._files.close)
-        self._take, self.stage = None, self._next_stage()
+        finally:
+            self._take, self.stage = None, self._next_stage()
 
     async def _filmed(self) -> None:
         while self._take:

@@ -152,7 +152,11 @@ class Supervisor:
             await child.receive()
             task_status.started()
             self._simulator = child
-            while await child.receive():
+            try:
+                while await child.receive():
+                    self._staged.set()
+            finally:
+                self._simulator = None
                 self._staged.set()
 
     def publish(self, event: Event) -> None:

@@ -1,5 +1,6 @@
 """An existing LeRobot dataset as a recording. The source is only read."""
 
+import hashlib
 import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from sevod.api import CONTRACT_FILE, Contract, Frame, Image, SevodError
+from sevod.api import CONTRACT_FILE, ArmModel, Contract, Frame, Image, SevodError
 from sevod.recording.episode import About, Episode
 from sevod.recording.folder import Recording
 
@@ -44,7 +45,9 @@ class LeRobotSource:
         if len(self._keys) < len(renames) or any("/" in name or not name for name in self._keys):
             raise SevodError("Each camera needs a name of its own, with no slash. Give them with --camera OLD=NEW.")
         self.fps, self.episodes, self.task = int(meta.fps), int(meta.total_episodes), str(meta.tasks.index[0])
-        self.joints = meta.features["action"]["shape"][0]
+        facts = b"".join((folder / "meta" / name).read_bytes() for name in ("info.json", "stats.json"))
+        self.tag = {"imported": hashlib.sha256(facts).hexdigest()[:12]}
+        self._middle, self._scale = np.zeros(1), np.ones(1)
         self.sizes = {name: next(self._frames(key, 0)).shape[1::-1] for name, key in self._keys.items()}
 
     @property
@@ -52,6 +55,11 @@ class LeRobotSource:
         """Normalized joints never leave -100 to 100."""
         stats = self._dataset.meta.stats["observation.state"]
         return bool(max(np.abs(stats["min"]).max(), np.abs(stats["max"]).max()) > 100.5)
+
+    def denormalize(self, arm: ArmModel) -> None:
+        """Its joints run from -100 to 100 over this arm's calibrated ranges. The gripper is in percent either way."""
+        ranges = np.array([joint.range for joint in arm.joints[:-1]])
+        self._middle, self._scale = np.append(ranges.mean(axis=1), 0), np.append(np.ptp(ranges, axis=1) / 200, 1)
 
     def copy(self, number: int, recording: Recording) -> Episode:
         """Kept, but still without masks."""
@@ -61,9 +69,10 @@ class LeRobotSource:
             for tick, images in enumerate(pictures):
                 now = float(rows["timestamp"][tick])
                 frames = {name: Frame(image, now) for name, image in zip(self._keys, images, strict=True)}
-                episode.add(now, rows["observation.state"][tick], rows["action"][tick], frames)
+                joints, goal = (self._middle + self._scale * rows[key][tick] for key in ("observation.state", "action"))
+                episode.add(now, joints, goal, frames)
             null = bool(np.ptp(rows["action"], axis=0).max() < _STILL)
-            return recording.keep(episode.finish(About(null=null, conditions={"imported": self._folder.name})))
+            return recording.keep(episode.finish(About(null=null, conditions=self.tag)))
 
     def _rows(self, number: int) -> Any:
         entry = self._dataset.meta.episodes[number]

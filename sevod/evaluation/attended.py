@@ -21,7 +21,10 @@ def subject(client: Client) -> Subject:
     status = client.status()
     if status["policy"] is None:
         raise SevodError("The robot has no policy to evaluate. Install one with `sevoctl policy install`.")
-    return Subject(robot=status["robot"], simulated=status["simulated"], policy=status["policy"])
+    if status["state"] in ("starting", "fault"):
+        raise SevodError(f"The robot is not ready ({status['why']}). Run this again when it is idle.")
+    models = " and ".join(status["devices"][name]["detail"] for name in ("detector", "policy"))
+    return Subject(robot=status["robot"], simulated=status["simulated"], policy=status["policy"], models=models)
 
 
 def trials(client: Client, setting: str, due: Iterable[int], total: int, films: Path | None) -> Iterator[Trial]:

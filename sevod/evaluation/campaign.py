@@ -55,6 +55,8 @@ class Subject(Model):
     robot: str
     simulated: bool
     policy: str
+    models: str = ""
+    """Whatever else decides the results: weights, their compiled forms, the settings."""
 
 
 @dataclass(frozen=True)

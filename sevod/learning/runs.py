@@ -28,6 +28,8 @@ def check(output: Path, recipe: Recipe) -> None:
 
 def begin(output: Path, recipe: Recipe) -> None:
     output.mkdir(parents=True, exist_ok=True)
+    if (last := output / "checkpoints/last").is_dir() and not last.is_symlink() and latest(output):
+        shutil.rmtree(last)  # a link once, before the run was copied; LeRobot cannot replace a folder
     stored.save(recipe, output / _RECIPE)
 
 

@@ -92,7 +92,11 @@ def _config(policy: Any, recipe: Recipe) -> Any:
         num_workers=0 if policy.device == "cpu" else max(0, cores - 1),
     )
     config.trackio.enable = False
-    fast_halves = torch.cuda.is_bf16_supported() if policy.device == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    fast_halves = (
+        torch.cuda.is_bf16_supported(including_emulation=False)
+        if policy.device == "cuda"
+        else torch.cpu._is_avx512_bf16_supported()
+    )
     config.accelerator.mixed_precision = "bf16" if fast_halves else "no"
     # Validating installs the policy's own schedule, which for ACT is none; so it is done here, once, and first.
     config.validate()

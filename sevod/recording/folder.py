@@ -53,7 +53,7 @@ class Recording:
             if not (folder / CONTRACT_FILE).is_file():
                 if any(path.name != _SAVED and path.suffix != ".partial" for path in folder.iterdir()):
                     raise SevodError(f"{folder} holds other files. Record into a new or empty folder.")
-                (folder / _SAVED).mkdir(exist_ok=True)
+                _make_folder(folder / _SAVED, like=folder)
                 stored.save(contract, folder / CONTRACT_FILE)
                 durable.sync(folder.absolute().parent)
             recording = cls.open(folder)
@@ -101,7 +101,7 @@ class Recording:
     def take(self, number: int) -> Iterator[EpisodeWriter]:
         """What has not been kept by the end of the block is thrown away."""
         folder = self.folder / _TAKES / self.place_of(number).name
-        folder.mkdir(parents=True)
+        _make_folder(folder, like=self.folder)
         files = ExitStack()
         try:
             yield EpisodeWriter(folder, files)
@@ -131,6 +131,13 @@ class Recording:
 
 def episodes_in(folder: Path) -> list[Episode]:
     return [Episode(path) for path in sorted(folder.glob("*")) if path.name.isdecimal()]
+
+
+def _make_folder(folder: Path, like: Path) -> None:
+    """Whoever may change the recording may move its episodes."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with suppress(PermissionError):  # a memory stick has no modes
+        shutil.copymode(like, folder)
 
 
 def _is_one(folder: Path) -> bool:

@@ -21,8 +21,8 @@ _UNTRAINED = {"act": {"pretrained_backbone_weights": None}, "smolvla": {"load_vl
 
 
 def compilable(driver: Any) -> Compilable:
-    if not isinstance(driver, Compilable):
-        raise SevodError(f"A {driver.kind} of type {driver.type!r} cannot be compiled. Name another.")
+    if not isinstance(driver, Compilable) or not driver.variants():
+        raise SevodError("That model is compiled already, or cannot be. Name a `.pt` file, or a checkpoint.")
     return driver
 
 

@@ -73,9 +73,9 @@ def _open(driver: Compilable, variant: str, context: Context, calibration: Seque
 
     def perceive(image: Any) -> Any:
         assert isinstance(driver, DetectorDriver)
-        found = [each for each in model.detect(image) if each.label == driver.target]
+        found = model.detect(image)
         apply_overlay(image, target_mask(found, driver.target, image.shape), Overlay())
-        return found
+        return found if any(each.label == driver.target for each in found) else []
 
     _held["work"] = perceive if isinstance(driver, DetectorDriver) else model.predict
 

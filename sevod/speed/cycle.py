@@ -97,7 +97,9 @@ def _plain_grasp(setup: Setup, context: Context) -> float:
     for driver in (setup.detector, setup.policy):
         assert isinstance(driver, Compilable)
         if driver.kind not in _held:
-            _held[driver.kind] = driver.open_variant(driver.variants()[0].name, context)
+            _held[driver.kind] = driver.open_variant(
+                next(each.name for each in driver.variants() if each.raced), context
+            )
 
     def observe() -> Observation:
         frames = {name: camera.read().image for name, camera in cameras.items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from sevod.api import Detection, DetectorDriver, Image, Joints, Mask, Observatio
 from sevod.core.overlay import target_mask
 
 _LEAST_IOU, _SURE, _SAME_OBJECT, _FEWEST_FRAMES = 0.95, 0.5, 0.5, 3
+_CLEARLY = 0.1  # of a score
 _DEGREES, _OF_RANGE = 0.5, 0.02
 
 
@@ -20,13 +22,14 @@ class Error:
     text: str
 
 
+type Found = Sequence[Detection]
 type Gate = Callable[[Sequence[Any], Sequence[Any], Sequence[Any]], Error]
 """Of the samples, the reference's results and the variant's."""
 
 
 def gate_for(driver: Any) -> Gate:
     if isinstance(driver, DetectorDriver):
-        return masks
+        return partial(masks, driver)
     return spread_of_actions if driver.type == "smolvla" else degrees
 
 
@@ -34,21 +37,29 @@ def overlap(one: Mask, other: Mask) -> float:
     return float((one & other).sum() / max(1, (one | other).sum()))
 
 
-def masks(images: Sequence[Image], true: Sequence[Sequence[Detection]], found: Sequence[Sequence[Detection]]) -> Error:
-    def union(detections: Sequence[Detection], image: Image) -> Mask:
-        return target_mask(detections, detections[0].label if detections else "", image.shape)
+def masks(driver: DetectorDriver, images: Sequence[Image], true: Sequence[Found], found: Sequence[Found]) -> Error:
+    """A lost person would let a grasp start at a hand, and an invented target would start one at nothing."""
+    target, bar = driver.target, max(driver.confidence, driver.grasp_confidence)
 
-    def unmatched(ones: Sequence[Detection], others: Sequence[Detection], image: Image) -> int:
-        sure = [union([one], image) for one in ones if one.score > _SURE]
-        return sum(all(overlap(one, union([other], image)) < _SAME_OBJECT for other in others) for one in sure)
+    def unmatched(one: Detection, others: Found, image: Image, above: float) -> bool:
+        mask, rivals = target_mask([one], one.label, image.shape), (each for each in others if each.score > above)
+        return all(overlap(mask, target_mask([rival], one.label, image.shape)) < _SAME_OBJECT for rival in rivals)
 
-    frames = list(zip(true, found, images, strict=True))
-    overlaps = [overlap(union(ours, image), union(theirs, image)) for theirs, ours, image in frames if theirs]
+    def crosses(one: Detection, others: Found, image: Image) -> bool:
+        return one.label == target and one.score > bar + _CLEARLY and unmatched(one, others, image, bar)
+
+    overlaps, lost, invented = [], 0, 0
+    for image, theirs, ours in zip(images, true, found, strict=True):
+        if theirs:
+            overlaps.append(overlap(*(target_mask(each, target, image.shape) for each in (theirs, ours))))
+        # People are looked for only beside a target.
+        wanted = [one for one in theirs if ours or one.label == target]
+        lost += sum(
+            (one.score > _SURE and unmatched(one, ours, image, 0)) or crosses(one, ours, image) for one in wanted
+        )
+        invented += sum(crosses(one, theirs, image) for one in ours)
     if len(overlaps) < _FEWEST_FRAMES:
         return Error(False, None, f"only {len(overlaps)} of the frames kept for checking show the target")
-    lost = sum(unmatched(theirs, ours, image) for theirs, ours, image in frames)
-    # An invented target could start a grasp.
-    invented = sum(unmatched(ours, theirs, image) for theirs, ours, image in frames)
     mean = float(np.mean(overlaps))
     text = f"mask IoU {mean:.3f} on {len(overlaps)} frames; {lost} lost, {invented} invented"
     return Error(mean >= _LEAST_IOU and not lost and not invented, round(1 - mean, 4), text)

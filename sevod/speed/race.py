@@ -28,7 +28,9 @@ def race(
             tried.append(attempt)
         ours = compiling.choose(driver, context, tried)
     variants = {each.name: each for each in driver.variants()}
-    baselines = [each.name for each in variants.values() if each.stock and each.gpu == variants[ours].gpu]
+    baselines = [
+        each.name for each in variants.values() if each.stock and each.raced and each.gpu == variants[ours].gpu
+    ]
     with ExitStack() as stack:
         contenders = {variant: stack.enter_context(Contender()) for variant in (*baselines, ours)}
         for variant, contender in contenders.items():

@@ -24,13 +24,15 @@ from sevod.client import Client
 from sevod.errors import SevodError
 from sevod.incidents import store
 from sevod.incidents.reading import listing
-from sevod.web.feeds import Feeds
+from sevod.web.feeds import Feeds, milliseconds
 from sevod.web.guard import Guard
 from sevod.web.metrics import RobotMetrics
 
 _STATIC = Path(__file__).parent / "static"
 # Not `release`: nobody who is holding a phone is also holding the arm.
 _METHODS = ("navigate", "stop", "grasp", "teleop", "estop", "reset", "led", "record", "zones", "events")
+_STOPS = ("estop", "stop")
+_HELD_UP = 4000  # milliseconds
 _LARGEST_REQUEST = 32_000
 
 
@@ -65,14 +67,21 @@ async def _call(request: Request) -> Response:
             return JSONResponse({"error": f"A request may have {_LARGEST_REQUEST} bytes."}, 413)
     if method not in _METHODS:
         return JSONResponse({"error": f"The console has only: {', '.join(_METHODS)}."}, 404)
+    if method not in _STOPS and (seen := request.headers.get("x-seen", "")).isdecimal() and _is_old(seen):
+        raise SevodError("It was held up on its way, so it was not carried out. Try again.")
     try:
         params = json.loads(body or "{}")
     except (ValueError, RecursionError):
         return JSONResponse({"error": "Send the parameters as a JSON object."}, 400)
     call = partial(request.state.client.call, method, params, wait=method in ("grasp", "stop", "reset", "record"))
     # A stop never queues behind commands that wait.
-    limiter = anyio.CapacityLimiter(1) if method in ("estop", "stop") else None
+    limiter = anyio.CapacityLimiter(1) if method in _STOPS else None
     return JSONResponse(await to_thread.run_sync(call, abandon_on_cancel=True, limiter=limiter))
+
+
+def _is_old(seen: str) -> bool:
+    """A tap during a Wi-Fi drop is delivered when the link returns, and must not start the robot then."""
+    return not 0 <= milliseconds() - int(seen[:18]) < _HELD_UP
 
 
 async def _live(socket: WebSocket) -> None:

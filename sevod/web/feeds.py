@@ -25,6 +25,10 @@ type Topic = tuple[str, bool] | None
 """A camera and whether it is raw; None is the status."""
 
 
+def milliseconds() -> int:
+    return time.monotonic_ns() // 10**6
+
+
 @dataclass
 class _Newest:
     value: Record | None = None
@@ -49,7 +53,7 @@ class Feeds:
                 await newest.changed.wait()
                 lines = [(number, line) for number, line in list(self._lines) if number > seen]
                 seen = lines[-1][0] if lines else seen
-                yield json.dumps({**(newest.value or {}), "log": [line for _, line in lines]})
+                yield json.dumps({**(newest.value or {}), "clock": milliseconds(), "log": [line for _, line in lines]})
 
     async def pictures(self, camera: str, raw: bool) -> AsyncIterator[bytes | str]:
         """The newest at each turn: a line of JSON, then the JPEG. Text says why there is none."""

@@ -8,7 +8,7 @@ from unittest import mock
 import torch
 from lerobot.utils.constants import OBS_LANGUAGE_ATTENTION_MASK, OBS_LANGUAGE_TOKENS
 
-from sevod.api import CONTRACT_FILE, EXPORTED_POLICY, REFERENCE_FOLDER, Contract
+from sevod.api import CONTRACT_FILE, EXPORTED_POLICY, REFERENCE_FOLDER, Contract, SevodError
 from sevod_models.policies.stock import Stock
 from sevod_models.runtimes import Source, Stage, Staged
 
@@ -23,9 +23,19 @@ class _Part(torch.nn.Module):
 class Seeing(_Part):
     """One camera's picture to its tokens."""
 
+    def __init__(self, stock: Stock, example: Any) -> None:
+        super().__init__(stock, example)
+        self._vision = self._model.vlm_with_expert.get_vlm_model()
+        embeddings, picture = self._vision.vision_model.embeddings, stock.policy.prepare_images(self._batch)[0][0]
+        patches = embeddings.patch_embedding(picture)
+        # Every picture has one size, so its positions are worked out once, and it needs no attention mask.
+        self._positions = embeddings(picture, torch.ones_like(patches[:, 0], dtype=torch.bool)) - patches.flatten(2).mT
+
     def forward(self, image: torch.Tensor) -> tuple[torch.Tensor]:
         batch = self.stock.batch(self._example[0], *[image] * len(self._example[1:]))
-        return (self._model.vlm_with_expert.embed_image(self.stock.policy.prepare_images(batch)[0][0]),)
+        siglip, picture = self._vision.vision_model, self.stock.policy.prepare_images(batch)[0][0]
+        patches = siglip.embeddings.patch_embedding(picture).flatten(2).transpose(1, 2) + self._positions
+        return (self._vision.connector(siglip.post_layernorm(siglip.encoder(patches).last_hidden_state)),)
 
 
 class Reading(_Part):
@@ -52,41 +62,55 @@ class Reading(_Part):
 
 
 class Stepping(_Part):
-    """One Euler step from noise towards actions; and the goals, if it is the last."""
+    """The velocity from noise towards actions. The time comes embedded: its sines are noise in 16 bits."""
 
     present: torch.Tensor
 
-    def forward(self, actions: torch.Tensor, time: torch.Tensor, memory: torch.Tensor) -> tuple[torch.Tensor, ...]:
+    def forward(self, actions: torch.Tensor, time: torch.Tensor, memory: torch.Tensor) -> tuple[torch.Tensor]:
         from transformers import DynamicCache
 
-        cache, config, held = DynamicCache(), self.stock.policy.config, memory.unbind()
+        cache, held = DynamicCache(), memory.unbind()
         for layer, (keys, values) in enumerate(zip(held[::2], held[1::2], strict=True)):
             cache.update(keys[:, :, :1], values[:, :, :1], layer)
             cache.layers[layer].keys, cache.layers[layer].values = keys, values
-        actions = actions - self._model.denoise_step(self.present, cache, actions, time) / config.num_steps
-        return actions, self.stock.goals(actions[:, :, : config.action_feature.shape[0]])
+        with mock.patch(f"{type(self._model).__module__}.create_sinusoidal_pos_embedding", lambda *_, **__: time):
+            return (self._model.denoise_step(self.present, cache, actions, time),)
+
+
+class Finishing(_Part):
+    def forward(self, actions: torch.Tensor) -> tuple[torch.Tensor]:
+        return (self.stock.goals(actions[:, :, : self.stock.policy.config.action_feature.shape[0]]),)
 
 
 @torch.no_grad()
 def stages(folder: Path, contract: Contract, device: str) -> Staged:
     assert contract.input_size
     stock = Stock(folder, contract, device).requires_grad_(False)
+    if getattr(stock.policy.config, "adapt_to_pi_aloha", False):
+        raise SevodError(f"{folder} is for an ALOHA robot's joints. Name a checkpoint for this robot.")
     config, cameras = stock.policy.config, stock.cameras
     pictures = [torch.zeros(*contract.input_size[::-1], 3, dtype=torch.uint8, device=device) for _ in cameras]
     example = (torch.zeros(config.action_feature.shape[0], device=device), *pictures)
     if config.type == "act":
         return Staged({Path(EXPORTED_POLICY).stem: Stage(stock, example)}, {"cameras": cameras})
-    seeing, reading, stepping = (part(stock, example) for part in (Seeing, Reading, Stepping))
+    from lerobot.policies.common.vla_utils import create_sinusoidal_pos_embedding
+
+    seeing, reading, stepping, finishing = (part(stock, example) for part in (Seeing, Reading, Stepping, Finishing))
     tokens = (example[0], *(seeing(picture)[0] for picture in pictures))
-    noise = (config.chunk_size, config.max_action_dim)
-    step = (torch.zeros(1, *noise, device=device), torch.ones(1, device=device), *reading(*tokens))
+    noise, width = (config.chunk_size, config.max_action_dim), stock.policy.model.vlm_with_expert.expert_hidden_size
+    moments = 1 - torch.arange(config.num_steps, device=device) / config.num_steps
+    times = create_sinusoidal_pos_embedding(
+        moments, width, config.min_period, config.max_period, moments.device
+    ).float()
+    step = (torch.zeros(1, *noise, device=device), times[:1], *reading(*tokens))
     stepping.present = reading.present
     found = {
         "seeing": Stage(seeing, pictures[:1]),
         "reading": Stage(reading, tokens),
         "stepping": Stage(stepping, step),
+        "finishing": Stage(finishing, step[:1]),
     }
-    return Staged(found, {"cameras": cameras, "noise": noise, "steps": config.num_steps})
+    return Staged(found, {"cameras": cameras, "noise": noise, "times": times.tolist()})
 
 
 def shrink(source: Source, output: Path) -> None:

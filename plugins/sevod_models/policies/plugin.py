@@ -174,7 +174,13 @@ class LeRobotPolicy(CheckpointDriver):
             "stepping": "vision_model",
         }
         ready = self._folder if self._exported else None
-        return Source("sevod_models.policies.export:stages", (self._folder, self.contract()), quantized, ready)
+        return Source(
+            "sevod_models.policies.export:stages",
+            (self._folder, self.contract()),
+            quantized,
+            ready,
+            exact=("finishing",),
+        )
 
     def _forms(self, context: Context) -> Forms:
         source = self._source()

@@ -15,6 +15,7 @@ def noise_for(observation: Observation, shape: tuple[int, ...]) -> Array:
 class CompiledPolicy:
     def __init__(self, sessions: Sessions, about: dict[str, Any], runtime: str) -> None:
         self._sessions, self._about, self.runtime = sessions, about, runtime
+        self._times = np.array(about.get("times", ()), np.float32)
 
     def predict(self, observation: Observation) -> Joints:
         joints = observation.joints.astype(np.float32)
@@ -24,9 +25,9 @@ class CompiledPolicy:
         tokens = [self._sessions["seeing"](image)[0].copy() for image in images]
         (memory,) = self._sessions["reading"](joints, *tokens)
         actions = noise_for(observation, self._about["noise"])
-        for time in np.linspace(1, 0, self._about["steps"], endpoint=False, dtype=np.float32):
-            actions, goals = self._sessions["stepping"](actions.copy(), np.array([time]), memory)
-        return np.array(goals, np.float64)
+        for time in self._times:
+            actions = actions - self._sessions["stepping"](actions, time[None], memory)[0] / len(self._times)
+        return np.array(self._sessions["finishing"](actions)[0], np.float64)
 
     def close(self) -> None:
         """The runtime frees the model with this object."""

@@ -15,7 +15,7 @@ _PATIENCE = 120.0  # the daemon has a deadline of its own, which follows the mea
 
 
 class RemotePolicy:
-    def __init__(self, link: Link, contract: Contract) -> None:
+    def __init__(self, link: Link, contract: Contract, artifact: str | None) -> None:
         self._contract, self.runtime = contract, f"remote {link.endpoint}"
         try:
             with link.zenoh_config() as path:
@@ -25,6 +25,7 @@ class RemotePolicy:
                     zenoh_config_path=path,
                     action_timeout_s=_PATIENCE,
                     handshake_timeout_s=3,
+                    expected_artifact=artifact,
                     **options,
                 )
                 self._client = RemoteClient.connect(config)

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sevod.api import Contract, SevodError
+from sevod_models.cache import digest
 
 DEPLOYMENT = "sevod"
 _KEYS = ("ca.pem", "cert.pem", "key.pem")
@@ -17,6 +18,11 @@ _KEYS = ("ca.pem", "cert.pem", "key.pem")
 def semantics(contract: Contract) -> str:
     """The server admits only a client with the same."""
     return f"sevo-{hashlib.sha256(contract.model_dump_json().encode()).hexdigest()[:16]}"
+
+
+def artifact(checkpoint: Path) -> str | None:
+    """A robot that has the weights too takes no server with others."""
+    return f"sha256:{digest([weights])}" if (weights := checkpoint / "model.safetensors").is_file() else None
 
 
 class Link:

@@ -15,7 +15,7 @@ from sevod.api import (
     hookimpl,
     stay_offline,
 )
-from sevod_models.remote.link import Link
+from sevod_models.remote.link import Link, artifact
 
 
 class Remote(PolicyDriver):
@@ -49,7 +49,7 @@ class Remote(PolicyDriver):
         stay_offline(context.cache_dir)
         from sevod_models.remote.client import RemotePolicy
 
-        return RemotePolicy(link, self.contract())
+        return RemotePolicy(link, self.contract(), artifact(self._folder))
 
     @property
     def _folder(self) -> Path:

@@ -11,9 +11,8 @@ from lerobot.remote_inference import PolicyServer, SessionWorker
 from lerobot.transport import ZenohConfig, ZenohTransport
 
 from sevod.api import Contract, SevodError
-from sevod_models.cache import digest
 from sevod_models.policies.stock import Stock
-from sevod_models.remote.link import DEPLOYMENT, Link, semantics
+from sevod_models.remote.link import DEPLOYMENT, Link, artifact, semantics
 
 _DEADLINE = 120.0
 _FORGETS = 2.0  # seconds after which a robot that has vanished makes room for the next, which is usually itself
@@ -51,7 +50,7 @@ def serve(folder: Path, contract: Contract, link: Link, device: str) -> None:
     worker = SessionWorker(
         runner,
         deployment=DEPLOYMENT,
-        artifact_identity=f"sha256:{digest([folder / 'model.safetensors'])}",
+        artifact_identity=artifact(folder),
         semantics=meaning,
         action_deadline_s=_DEADLINE,
         idle_timeout_s=_FORGETS,

@@ -42,6 +42,10 @@ class Source:
     """The stages that gain from 8 bits. For each, a word in the names of the layers that look at pictures."""
     ready: Path | None = None
     """A folder that already holds the OpenVINO form."""
+    roving: tuple[str, ...] = ()
+    """How the names begin of the stages that see inputs of many shapes."""
+    exact: tuple[str, ...] = ()
+    """The stages that always compute in 32 bits."""
 
     def load(self, device: str = "cpu") -> Staged:
         staged: Staged = pkgutil.resolve_name(self.function)(*self.arguments, device)

@@ -18,7 +18,7 @@ from sevod_models.runtimes import ABOUT, Array, Session, Sessions, Source
 
 FLOAT = "openvino cpu f32"
 _MODULES = {"openvino": "sevod_models.runtimes.openvino", "onnxruntime": "sevod_models.runtimes.onnx"}
-_CHOICE = "choice"
+_CHOICE, _CANDIDATE = "choice", "-candidate"
 _SAMPLES = 48  # of each stage's inputs
 
 type Exercise = Callable[[Sessions, dict[str, Any]], None]
@@ -41,9 +41,8 @@ def our_variants(runtimes: Collection[str], partly: bool = False) -> list[Varian
 
 
 class Forms:
-    def __init__(self, shelf: Shelf, source: Source, threads: int, roving: Collection[str] = ()) -> None:
-        """`roving` stages see inputs of many shapes."""
-        self._shelf, self._source, self._threads, self._roving = shelf, source, threads, roving
+    def __init__(self, shelf: Shelf, source: Source, threads: int) -> None:
+        self._shelf, self._source, self._threads = shelf, source, threads
 
     def chosen(self) -> str | None:
         """None also if the form that passed the accuracy gate is no longer whole."""
@@ -56,6 +55,7 @@ class Forms:
         def write(folder: Path) -> None:
             (folder / ABOUT).write_text(json.dumps([variant, self._shelf.seal(_form(variant))]))
 
+        self._shelf.rename(_form(variant) + _CANDIDATE, _form(variant))
         self._shelf.form(_CHOICE, write, anew=True)
         self._shelf.keep_only(_CHOICE, _form(variant))
 
@@ -68,18 +68,19 @@ class Forms:
         if precision != "int8":
             folder = self._floats(runtime)
         elif exercise:
-            folder = self._shelf.form(
-                _form(variant), partial(self._quantize, runtime, exercise, bool(partly)), anew=True
-            )
+            # Beside the one in use, which stays until this has passed the gate and been chosen.
+            make = partial(self._quantize, runtime, exercise, bool(partly))
+            folder = self._shelf.form(_form(variant) + _CANDIDATE, make, anew=True)
         else:
             folder = self._shelf.form(_form(variant), _refuse)
-        sessions = {
-            path.stem: module.load(
-                path, precision, self._threads, steady=path.stem.rstrip("0123456789") not in self._roving
-            )
-            for path in folder.glob(f"*{module.SUFFIX}")
-        }
+        sessions = {}
+        for path in folder.glob(f"*{module.SUFFIX}"):
+            steady = not path.stem.startswith(self._source.roving)
+            sessions[path.stem] = module.load(path, self._precision(path.stem, precision), self._threads, steady)
         return sessions, json.loads((folder / ABOUT).read_bytes()) if (folder / ABOUT).exists() else {}
+
+    def _precision(self, stage: str, wanted: str) -> str:
+        return "f32" if stage in self._source.exact else wanted
 
     def _floats(self, runtime: str) -> Path:
         return self._source.ready or self._shelf.form(
@@ -106,9 +107,11 @@ class Forms:
         from sevod_models.runtimes import cuda
 
         if not torch.cuda.is_available():
-            raise SevodError("torch finds no CUDA device. Mend that, or run `sevoctl compile` again to use the CPU.")
+            raise SevodError("torch finds no CUDA device. Mend that, or run `sevoctl compile --only cpu`.")
         staged = self._source.load("cuda")
-        return {name: cuda.load(stage, precision) for name, stage in staged.stages.items()}, staged.about
+        return {
+            name: cuda.load(stage, self._precision(name, precision)) for name, stage in staged.stages.items()
+        }, staged.about
 
 
 def export(runtime: str, source: Source, folder: Path) -> None:

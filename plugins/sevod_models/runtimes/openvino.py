@@ -60,13 +60,15 @@ def load(path: Path, precision: str, threads: int, steady: bool) -> Session:
         # Pinned, both models would sit on the first core.
         "ENABLE_CPU_PINNING": False,
     }
+    # Read now: `sevoctl compile` may clear the files away before some stage is first needed.
+    source = _CORE.read_model(path)
     requests: dict[tuple[Any, ...] | None, Any] = {}
 
     def run(*inputs: Array) -> tuple[Array, ...]:
         shapes = tuple(each.shape for each in inputs)
         key = shapes if steady and (shapes in requests or len(requests) < _FIXED_SHAPES) else None
         if key not in requests:
-            model = _CORE.read_model(path)
+            model = source.clone()
             if key:
                 model.reshape(dict(enumerate(map(list, key))))
             requests[key] = _CORE.compile_model(model, "CPU", options).create_infer_request()

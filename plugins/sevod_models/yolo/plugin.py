@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from http.client import HTTPException
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field
@@ -26,6 +27,7 @@ from sevod_models.runtimes.forms import FLOAT, Forms, has_gpu, our_variants
 
 _OFFICIAL = "yolov8n-seg.pt"
 _DOWNLOAD = f"https://github.com/ultralytics/assets/releases/download/v8.4.0/{_OFFICIAL}"
+_REFERENCE = "Ultralytics .pt, people too"
 _STOCK, _STOCK_GPU, _STOCK_INT8 = "Ultralytics .pt", "Ultralytics .pt on the GPU", "Ultralytics OpenVINO int8"
 
 
@@ -42,6 +44,10 @@ class Yolo(DetectorDriver):
                 else "Name"
             )
             raise SevodError(f"there are no weights at {self.weights}. {advice} an Ultralytics segmentation model.")
+        if self._source.stat().st_mtime > self.weights.stat().st_mtime:
+            raise SevodError(
+                f"{self.weights} is older than {self._source.name}, so it may be of other weights. Export it again."
+            )
 
     def download(self) -> None:
         if self.weights.name != _OFFICIAL or self.weights.exists():
@@ -55,10 +61,7 @@ class Yolo(DetectorDriver):
         partial.rename(self.weights)
 
     def contract(self) -> DetectorContract:
-        # Ultralytics leaves an export beside its source, and any compiled form of the same weights fits a policy.
-        source = self.weights.with_suffix(".pt")
-        weights = source if self._exported and source.is_file() else self.weights
-        return DetectorContract(weights_sha256=digest([weights]), target=self.target, confidence=self.confidence)
+        return DetectorContract(weights_sha256=digest([self._source]), target=self.target, confidence=self.confidence)
 
     def open(self, context: Context) -> Detector:
         stay_offline(context.cache_dir)
@@ -71,8 +74,10 @@ class Yolo(DetectorDriver):
 
     def variants(self) -> list[Variant]:
         if self._exported:
-            raise SevodError(f"{self.weights} is compiled already. Name its `.pt` file to have sevod compile it.")
-        stock = [Variant(_STOCK, stock=True), Variant(_STOCK_INT8, stock=True, needs_frames=True)]
+            return []
+        # The baselines look for the target alone, which is less work.
+        stock = [Variant(_REFERENCE, stock=True, raced=False), Variant(_STOCK, stock=True)]
+        stock += [Variant(_STOCK_INT8, stock=True, needs_frames=True)]
         stock += [Variant(_STOCK_GPU, stock=True, gpu=True)] * has_gpu()
         ours = our_variants(("openvino", "onnxruntime", "cuda"))
         # What runs without compiling anyway stays in the race when there are no frames.
@@ -85,7 +90,7 @@ class Yolo(DetectorDriver):
         def exercise(sessions: Sessions, about: dict[str, Any]) -> None:
             list(map(YoloDetector(sessions, about, self.target, self.confidence, name).detect, calibration))
 
-        if name in (_STOCK, _STOCK_GPU, _STOCK_INT8):
+        if name in (_REFERENCE, _STOCK, _STOCK_GPU, _STOCK_INT8):
             return self._stock(name, context, calibration)
         loaded = self._forms(context).load(name, exercise if calibration else None)
         return YoloDetector(*loaded, self.target, self.confidence, name)
@@ -100,11 +105,22 @@ class Yolo(DetectorDriver):
     def _exported(self) -> bool:
         return self.weights.suffix.lower() in (".engine", ".onnx")
 
+    @property
+    def _source(self) -> Path:
+        """Ultralytics leaves an export beside its source, and any compiled form of the same weights fits a policy."""
+        source = self.weights.with_suffix(".pt")
+        return source if self._exported and source.is_file() else self.weights
+
     def _forms(self, context: Context) -> Forms:
         # The accuracy gate is passed for one class at one threshold.
         shelf = Shelf(context.cache_dir, [self.weights], f"{self.target} {self.confidence}")
-        source = Source("sevod_models.yolo.export:stages", (self.weights,), quantized={"scoring": ""})
-        return Forms(shelf, source, context.threads, roving=("boxing", "shaping"))
+        source = Source(
+            "sevod_models.yolo.export:stages",
+            (self.weights,),
+            {"scoring": "", "shaping": ""},
+            roving=("boxing", "shaping"),
+        )
+        return Forms(shelf, source, context.threads)
 
     def _stock(self, name: str, context: Context, calibration: Sequence[Image]) -> Detector:
         from sevod_models.yolo.stock import StockDetector
@@ -114,7 +130,7 @@ class Yolo(DetectorDriver):
             export = partial(apart, "sevod_models.yolo.stock:export_int8", weights, calibration)
             shelf = Shelf(context.cache_dir, [weights], repr(calibration[0].shape))
             weights = shelf.form("stock_openvino_model", export)  # Ultralytics knows the format by this ending
-        return StockDetector(weights, self.target, self.confidence, context.threads, device, people=False)
+        return StockDetector(weights, self.target, self.confidence, context.threads, device, people=name == _REFERENCE)
 
 
 def _uncompiled() -> str:

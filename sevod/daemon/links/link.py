@@ -55,8 +55,12 @@ class Link(ABC):
     async def call(self, request: Any) -> Any:
         job = _Job(request)
         while self.meter.opened and not job.done.is_set():
-            with anyio.move_on_after(_PROBE) as waiting:
-                await self._submit.send(job)
+            try:
+                with anyio.move_on_after(_PROBE) as waiting:
+                    await self._submit.send(job)
+            except (anyio.BrokenResourceError, anyio.ClosedResourceError):  # its task has ended
+                await anyio.lowlevel.checkpoint()
+                break
             if not waiting.cancelled_caught:
                 await job.done.wait()
         if not job.ok:

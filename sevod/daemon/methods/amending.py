@@ -3,6 +3,7 @@
 import os
 import shutil
 import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -12,7 +13,7 @@ from anyio import to_thread
 from pydantic import Field
 
 from sevod import durable
-from sevod.api import Model
+from sevod.api import Model, SevodError
 from sevod.config.amendments import Amendments
 from sevod.control.protocol import Method
 from sevod.core.settings import Zones
@@ -21,6 +22,7 @@ from sevod.daemon.supervisor import Supervisor
 from sevod.records import Record
 
 _INBOX = ".inbox"
+_ABANDONED = 24 * 3600
 
 
 class PolicyParams(Model):
@@ -91,6 +93,7 @@ class Amender:
         try:
             await to_thread.run_sync(_adopt, upload, folder)
             await self._switch([*self._amendments.policies, name])
+            await to_thread.run_sync(self._sweep)
         finally:
             if name not in self._amendments.policies:
                 with anyio.CancelScope(shield=True):
@@ -99,7 +102,24 @@ class Amender:
     async def _rollback_policy(self, _: PolicyParams) -> None:
         if not self._amendments.policies:
             raise Refused("No policy has been installed, so there is none to roll back. See `sevoctl policy list`.")
-        await self._switch(list(self._amendments.policies[:-1]))
+        earlier = list(self._amendments.policies[:-1])
+        while earlier and not await to_thread.run_sync(self._fits, earlier):
+            earlier.pop()
+        await self._switch(earlier)
+
+    def _fits(self, policies: list[str]) -> bool:
+        with suppress(SevodError):
+            return bool(self._amendments.driver(policies))
+        return False
+
+    def _sweep(self) -> None:
+        """Policies that were rolled back before the latest install, and uploads that were cut off."""
+        for folder in self._amendments.shelf.glob("[0-9]*"):
+            if folder.name not in self._amendments.in_use():
+                shutil.rmtree(folder, ignore_errors=True)
+        for upload in self._inbox.iterdir():
+            if time.time() - upload.stat().st_mtime > _ABANDONED:
+                shutil.rmtree(upload, ignore_errors=True)
 
     async def _switch(self, policies: list[str]) -> None:
         """The old policy stays until the new one has loaded and answered."""

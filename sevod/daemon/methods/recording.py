@@ -1,5 +1,6 @@
 """`record`: one guided recording at a time, which outlives the client that began it."""
 
+import os
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Literal
@@ -17,6 +18,8 @@ from sevod.core.terms import Refused
 from sevod.daemon.session import Session, Stage
 from sevod.daemon.supervisor import Supervisor
 from sevod.recording.folder import Recording
+
+_PASSING = ("/tmp", "/var/tmp", "/run", "/dev/shm")
 
 
 class RecordParams(Model):
@@ -72,9 +75,14 @@ class Recorder:
                 stored = await to_thread.run_sync(self._current().recording.plan)
                 if (params.episodes or stored.episodes, params.vary or stored.vary) != (stored.episodes, stored.vary):
                     raise Refused("It is being recorded to another plan. Finish, then begin again with the new one.")
-            return
+            return self._current().reopen()
 
         def open_session() -> tuple[Session, ExitStack]:
+            if "STATE_DIRECTORY" in os.environ and any(map(folder.resolve().is_relative_to, _PASSING)):
+                raise Refused(f"systemd would delete {folder} when the service stops. Give a plain name instead.")
+            if folder.parent == self._home and not folder.exists():
+                folder.mkdir(parents=True)
+                folder.chmod(0o770)  # so that the service's group can remove episodes
             with ExitStack() as claim:
                 recording = claim.enter_context(Recording.begin(folder, setup.contract()))
                 plan = recording.plan(episodes=params.episodes, vary=params.vary)

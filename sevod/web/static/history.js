@@ -6,6 +6,7 @@ import { ask, call } from "./robot.js";
 const LEVELS = ["debug", "info", "warning", "error", "critical"];
 const [LINES, ROWS] = [500, 8];
 const logged = new Set();
+let rendering = false;
 
 export async function loadGrasps() {
   const { records } = await call("events", { last: 2000 });
@@ -23,6 +24,8 @@ export async function loadIncidents() {
 }
 
 async function play(name, button) {
+  if (rendering) return; // each would hold one of the browser's few connections
+  rendering = true;
   Object.assign(button, { disabled: true, textContent: "Rendering" });
   try {
     const video = await (await ask(`/incidents/${encodeURIComponent(name)}`)).blob();
@@ -31,6 +34,7 @@ async function play(name, button) {
   } catch (error) {
     say(error.message);
   }
+  rendering = false;
   Object.assign(button, { disabled: false, textContent: "Play" });
 }
 

@@ -4,7 +4,7 @@ import { loadZones, showCameras } from "./cameras.js";
 import { addToLog, loadGrasps, loadIncidents } from "./history.js";
 import { $, row, say } from "./page.js";
 import { showRecording } from "./recording.js";
-import { call, command, follow } from "./robot.js";
+import { call, command, follow, sawClock } from "./robot.js";
 
 const SILENCE = 1500; // ms
 const RELOADS = { verdict: loadGrasps, no_grasp: loadGrasps, incident: loadIncidents, zones_changed: loadZones };
@@ -35,9 +35,10 @@ function showStatus(status) {
 }
 
 follow("/live", {}, (data) => {
-  const { error, log, ...status } = JSON.parse(data);
+  const { error, clock, log, ...status } = JSON.parse(data);
   const due = connected ? log.map(({ event }) => RELOADS[event]) : Object.values(RELOADS);
   heard = performance.now();
+  sawClock(clock);
   addToLog(log);
   showLoss(error ?? "");
   if (error) return;
@@ -63,10 +64,5 @@ $("estop").onpointerdown = emergencyStop;
 $("estop").onclick = ({ detail }) => detail === 0 && emergencyStop();
 $("led").onclick = () => command("led", { on: $("led").ariaPressed !== "true" });
 for (const button of document.querySelectorAll("[data-method]")) {
-  button.onclick = async () => {
-    // A browser has six connections to a server, and a waiting command holds one. The stop must always find one free.
-    button.disabled = true;
-    await command(button.dataset.method);
-    button.disabled = false;
-  };
+  button.onclick = () => command(button.dataset.method);
 }

@@ -5,8 +5,14 @@ import { say } from "./page.js";
 const token = new URLSearchParams(location.search).get("token") ?? "";
 const SILENCE = 4000; // ms after which a connection that still looks open is given up
 
+const waiting = new Set();
+let seen = "";
+
+/** The console's clock in its latest status. It refuses a command that has been long on its way. */
+export const sawClock = (clock) => (seen = clock);
+
 export async function ask(path, options = {}) {
-  const reply = await fetch(path, { ...options, headers: { authorization: `Bearer ${token}` } });
+  const reply = await fetch(path, { ...options, headers: { authorization: `Bearer ${token}`, "x-seen": seen } });
   if (reply.ok) return reply;
   throw new Error(reply.status === 401 ? await reply.text() : (await reply.json()).error);
 }
@@ -16,11 +22,16 @@ export const call = async (method, params = {}) =>
 
 /** As `call`, but a failure is shown, and gives nothing. */
 export async function command(method, params) {
+  // A browser has six connections to a server, and a waiting command holds one. The stop must always find one free.
+  if (waiting.has(method)) return;
+  waiting.add(method);
   say("");
   try {
     return await call(method, params);
   } catch (error) {
     say(`${method} failed: ${error.message}`);
+  } finally {
+    waiting.delete(method);
   }
 }
 

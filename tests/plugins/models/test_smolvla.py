@@ -10,6 +10,8 @@ from huggingface_hub import snapshot_download
 from sevod.api import CONTRACT_FILE, CameraContract, Context, Observation, SevodError
 from sevod.config.load import load_checkpoint, load_setup
 from sevod.learning.untrained import make_untrained
+from sevod_models.policies.export import stages
+from tests.support.graphs import assert_recordable
 from tests.support.processes import Daemon, here
 
 # Shallow, for the tests that would take minutes at full depth.
@@ -73,6 +75,11 @@ def test_it_gets_its_task_text_and_renamed_cameras_and_compiles_to_the_same_goal
     )
     stock.task = "wave"
     assert np.abs(stock.predict(seen) - goals).max() > 0.01
+
+
+def test_it_could_be_recorded_as_cuda_graphs(tuned):
+    driver = load_checkpoint(tuned)
+    assert_recordable(stages(driver.checkpoint, driver.contract(), "cpu"))
 
 
 def test_a_plain_one_must_be_given_its_task(tuned, tmp_path):

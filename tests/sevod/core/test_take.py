@@ -44,6 +44,13 @@ def test_a_take_ends_by_itself_when_the_arm_is_back():
     assert (take.spoiled, take.began < take.ended) == (False, True)
 
 
+def test_a_take_in_which_the_arm_never_moved_is_spoiled():
+    bench, take = begin()
+    bench.until(lambda: take.phase is Phase.MOVING)
+    take.end(bench.now)
+    assert (take.spoiled, take.why) == (True, "the arm never left rest")
+
+
 def test_in_a_null_take_the_arm_stays_still_whatever_the_leader_does():
     bench, take = begin(null=True, leader=AWAY, bottle=False)
     bench.until(State.IDLE)

@@ -44,7 +44,10 @@ def test_install_checks_copies_switches_survives_a_restart_and_rolls_back(taught
         daemon.client.navigate()
         assert "must be idle" in refusal("install", copied)
         daemon.client.stop()
-        assert (daemon.until("idle")["policy"], os.listdir(sockets / "state/policies")) == (original, [".inbox"])
+        assert (daemon.until("idle")["policy"], [each.name for each in sockets.glob("state/policies/*")]) == (
+            original,
+            [".inbox"],
+        )
 
         (name,) = policy("install", copied)["installed"]
         shutil.rmtree(copied)
@@ -54,10 +57,11 @@ def test_install_checks_copies_switches_survives_a_restart_and_rolls_back(taught
             daemon.client.call("policy", {"action": "install", "upload": "../.."})
         assert daemon.interrupt() == 0
 
+    (sockets / "state/policies" / name / "model.safetensors").write_text("damaged since")
     with Daemon(sockets, "--sim", "--no-autostart") as daemon:
-        assert daemon.until("idle")["policy"].endswith("my_run")
+        assert daemon.until(lambda status: "cannot load" in status["why"])["policy"].endswith("my_run")
         assert policy("rollback")["running"] == original
-        assert daemon.client.grasp()["verdict"] == "placed"
+        assert daemon.until("idle")["devices"]["policy"]["ok"]
         assert list(daemon.children()).count("policy") == 1
 
 
@@ -101,7 +105,7 @@ def test_an_operator_installs_from_a_private_home_and_the_service_owns_the_copy(
         os.chown(path, OPERATOR, OPERATOR)
         path.chmod(0o700)
     sockets.chmod(0o755)
-    with Daemon(sockets, "--sim", "--no-autostart", group=SERVICE, umask=0o007) as daemon:
+    with Daemon(sockets, "--sim", "--no-autostart", group=SERVICE, umask=0o027) as daemon:
         daemon.until("idle")
         command = [
             sys.executable,

@@ -62,7 +62,9 @@ def test_an_episode_holds_the_cameras_own_frames_and_the_goals_that_the_servos_g
         with pytest.raises(RemoteError, match="waits for its review"):
             client.record("finish")
         client.record("keep")
-        daemon.process.kill()  # before its masks can have been made
+        time.sleep(0.3)
+        with client.borrow():  # while its masks are being made
+            daemon.process.kill()
 
     with robot.start() as daemon:
         daemon.until(lambda status: status["state"] in ("idle", "fault"))

@@ -1,6 +1,7 @@
 """To and from LeRobot's own format."""
 
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -74,6 +75,20 @@ def test_an_import_computes_the_masks_and_leaves_its_source_alone(recording, tmp
     for ours, theirs in zip(recording.episodes(), imported.episodes(), strict=True):
         assert np.allclose(ours.steps["action"], theirs.steps["action"], atol=1e-4)
         assert overlap(ours.mask("side", len(ours) - 1), theirs.mask("left", len(ours) - 1)) > 0.85
+
+
+def test_normalized_joints_become_degrees_and_two_sources_are_never_mixed(recording, tmp_path):
+    for name, options in (("one", ()), ("other", ("--keep-wait",))):
+        exported(recording, tmp_path / name, "--no-overlay", "--size", "32x24", *options)
+    config = Path(__file__).parents[3] / "etc/simulated-a.toml"
+    options = (tmp_path / "in", "--config", config, "--joint-units", "normalized")
+    here("dataset", "import", tmp_path / "one", *options)
+    ranges = [*(joint.range for joint in rig().setup.robot.arm.joints[:-1]), (-100, 100)]
+    given, stored = (each.episodes()[0].steps["action"][-1] for each in (recording, Recording.open(tmp_path / "in")))
+    assert np.allclose(
+        stored, [np.interp(value, (-100, 100), ends) for value, ends in zip(given, ranges, strict=True)], atol=1e-3
+    )
+    assert "from elsewhere" in here("dataset", "import", tmp_path / "other", *options, fails=True)
 
 
 def test_what_would_go_wrong_is_refused(recording, tmp_path):

@@ -90,7 +90,9 @@ def test_a_study_shares_recordings_and_resumes(taught, tmp_path):
         wrist_ablation = true
         tries = 1
         timing.grasp_timeout = 0.5
-        cameras = {{ front = {{ type = "sim", fps = 2 }}, side = {{ type = "sim", fps = 2 }}, wrist = {{ type = "sim", fps = 2 }} }}
+        cameras.front = {{ type = "sim", fps = 2 }}
+        cameras.side = {{ type = "sim", fps = 2 }}
+        cameras.wrist = {{ type = "sim", fps = 2 }}
     """)
 
     def logs():

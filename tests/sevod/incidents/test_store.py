@@ -37,7 +37,7 @@ def test_the_oldest_make_room_and_a_damaged_one_is_named(tmp_path):
     assert 0.5e6 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 1e6
     assert newest.name == "000006-fault.mcap"
     with pytest.raises(SevodError, match="larger than the quota"):
-        save(tmp_path, 12, quota_mb=1)
+        save(tmp_path, 60, quota_mb=1)
     newest.write_bytes(newest.read_bytes()[:999])
     assert [each["kind"] for each in listing(tmp_path)][-2:] == ["fault", "unreadable"]
 

@@ -143,7 +143,7 @@ def test_a_killed_run_resumes_elsewhere_and_ends_as_an_unbroken_one(taught, tmp_
         cut.kill()
     first = (tmp_path / "cut/checkpoints/000001/pretrained_model/model.safetensors").stat().st_mtime_ns
     assert not (tmp_path / "cut/checkpoints/000006").exists()
-    moved = (tmp_path / "cut").rename(tmp_path / "moved")
+    moved = shutil.copytree(tmp_path / "cut", tmp_path / "moved")  # which follows links, as scp does
     results = [
         here("train", shutil.copytree(taught / "recording", tmp_path / f"for-{output.name}"), output, *options)
         for output in (moved, tmp_path / "whole")

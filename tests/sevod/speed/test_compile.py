@@ -5,7 +5,6 @@ import sys
 
 import numpy as np
 import pytest
-import torch
 
 from sevod.api import Context, SevodError
 from sevod.config.load import load_checkpoint
@@ -14,7 +13,8 @@ from sevod.speed import compiling, samples
 from sevod.speed.compiling import Attempt
 from sevod.speed.gates import masks
 from sevod_models.policies.export import stages
-from sevod_models.runtimes.cuda import frozen
+from sevod_models.yolo.export import stages as detector_stages
+from tests.support.graphs import assert_recordable
 from tests.support.processes import Daemon, sevoctl
 from tests.support.recordings import rig, stills, write
 
@@ -42,7 +42,7 @@ def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_
     images = samples.for_detector(samples.moments(frames))
     true = list(map(rig().detector.detect, images.checking))
     quantized = driver.open_variant("openvino cpu int8", context, images.calibration)
-    assert masks(images.checking, true, list(map(quantized.detect, images.checking))).value < 0.05
+    assert masks(driver, images.checking, true, list(map(quantized.detect, images.checking))).value < 0.05
 
     tried = [
         Attempt("openvino cpu f32", 9, True, ""),
@@ -52,6 +52,7 @@ def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_
     assert compiling.choose(driver, context, tried) == "openvino cpu int8"
     with pytest.raises(SevodError, match="No variant passed"):
         compiling.choose(driver, context, tried[2:])
+    driver.open_variant("openvino cpu int8", context, images.calibration[:1])  # another try, which is never chosen
     with Daemon(sockets, "--sim", "--no-autostart", env={"XDG_CACHE_HOME": str(tmp_path)}) as daemon:
         assert daemon.until("idle")["devices"]["detector"]["detail"] == "openvino cpu int8"
 
@@ -85,14 +86,10 @@ def test_no_episode_is_both_calibrated_and_checked_on(frames):
     assert (len(halves[0]), len(halves[1]), halves[0] & halves[1]) == (12, 12, set())
 
 
-def test_what_a_cuda_graph_would_record_has_half_precision_and_copies_no_constant(taught):
-    """Frozen for the CPU here; the recording itself needs a GPU."""
+def test_act_and_the_detector_could_be_recorded_as_cuda_graphs(taught):
     driver = load_checkpoint(taught / "run")
-    (stage,) = stages(driver.checkpoint, driver.contract(), "cpu").stages.values()
-    module = frozen(stage, "cpu", torch.bfloat16)
-    assert not {"aten::zeros", "aten::tensor"} & {node.kind() for node in module.graph.nodes()}
-    inputs = (torch.ones(6), *(torch.randint(0, 256, (96, 128, 3), dtype=torch.uint8) for _ in range(2)))
-    assert 0 < (module(*inputs)[0] - stage.module(*inputs)[0]).abs().mean() < 1
+    assert_recordable(stages(driver.checkpoint, driver.contract(), "cpu"))
+    assert_recordable(detector_stages(rig().setup.detector.weights, "cpu"))
 
 
 def test_bench_reports_both_sides_of_one_run(taught, monkeypatch):

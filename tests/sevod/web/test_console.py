@@ -76,6 +76,7 @@ def test_nothing_is_done_without_the_token_from_another_site_or_by_another_name(
         413,
         409,
     ]
+    assert "held up" in request(server, "POST", "/api/navigate", **{"X-Seen": "1"})[1]
     for query, origin in (("", None), (link.query, "http://elsewhere.invalid")):
         with pytest.raises(InvalidStatus):
             connect(f"ws://{link.netloc}/live?{query}", origin=origin, proxy=None)
