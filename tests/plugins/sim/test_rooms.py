@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 
 from sevod.api import Scene
+from sevod.evaluation.trials import SETTINGS, Job
 from sevod_robots.robot_a import ROBOT_A
 from sevod_sim.scene import decoys
+from sevod_sim.scene.bottles import NEW_SHAPES, SHAPES
 from sevod_sim.scene.build import build
 
 
@@ -26,3 +28,9 @@ def test_no_evaluation_room_is_a_training_room():
     rooms = {setting: {fingerprint(Scene(setting, seed)) for seed in range(20)} for setting in ("varied", "similar")}
     assert len(rooms["varied"] | rooms["similar"]) == 40
     assert not set(decoys.SEEN) & set(decoys.UNSEEN)
+
+
+def test_the_studies_rooms_are_the_ones_fixed_before_their_results():
+    rooms = "".join(fingerprint(Job(name, 60_000 + seed).scene) for name in SETTINGS for seed in range(20))
+    assert hashlib.sha256(rooms.encode()).hexdigest()[:16] == "24917f720a3679f0"
+    assert not SHAPES.keys() & NEW_SHAPES.keys()

@@ -31,7 +31,7 @@ def test_status_imports_nothing_heavy():
 
 def test_the_shell_completes_commands():
     env = os.environ | {"_SEVOCTL_COMPLETE": "complete_bash", "COMP_WORDS": "sevoctl st", "COMP_CWORD": "1"}
-    assert sorted(run("sevoctl", env=env).stdout.split()) == ["status", "stop"]
+    assert sorted(run("sevoctl", env=env).stdout.split()) == ["status", "stop", "study"]
 
 
 def test_check_passes_or_names_the_mistake_and_starts_nothing(tmp_path):
