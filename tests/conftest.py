@@ -15,6 +15,25 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def in_real_time(item):
+    uses_wires = any(part in item.path.parts for part in ("faults", "hardware", "commission", "control"))
+    return item.get_closest_marker("install") is None and (
+        uses_wires or bool({"sockets", "daemon"} & set(item.fixturenames))
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("real-time" if in_real_time(item) else "computing"))
+
+
+def pytest_runtest_setup(item):
+    """The worker that only computes must not make the other one late."""
+    if "PYTEST_XDIST_WORKER" in os.environ and not in_real_time(item):
+        os.setpriority(os.PRIO_PROCESS, 0, 19)
+
+
 @pytest.fixture(scope="session")
 def testdata():
     """Other people's data, which lives beside the checkout and is never committed."""

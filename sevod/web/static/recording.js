@@ -16,7 +16,8 @@ export function showRecording(recording) {
   $("begin").hidden = Boolean(recording);
   if (!recording) return;
   const kept = recording.saved + recording.unmasked;
-  $("recording-count").textContent = `${kept} of ${recording.planned} kept in ${recording.folder}`;
+  $("recording-count").textContent = `${kept} of ${recording.planned} kept in ${recording.folder.split("/").pop()}`;
+  $("recording-count").title = recording.folder;
   Object.assign($("recording-progress"), { max: recording.planned, value: kept });
   $("instructions").replaceChildren(
     ...[recording.note, ...recording.gaps].filter(Boolean).map((line) => element("li", { className: "warning" }, line)),
