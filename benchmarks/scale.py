@@ -38,9 +38,8 @@ def main():
                 process = subprocess.Popen([BIN / "sevoctl", "dataset", *command], cwd=scratch, **quiet)
                 _, status, usage = os.wait4(process.pid, 0)
                 assert command[0] == "audit" or status == 0
-                print(
-                    f"{command[0]:6} {count:>3} episodes  {time.monotonic() - began:6.1f} s  {usage.ru_maxrss // 1024} MB"
-                )
+                seconds, megabytes = time.monotonic() - began, usage.ru_maxrss // 1024
+                print(f"{command[0]:6} {count:>3} episodes  {seconds:6.1f} s  {megabytes} MB")
 
 
 if __name__ == "__main__":
