@@ -40,7 +40,7 @@ def audit(
     ok, advice = all(each.ok is not False for each in findings), [each.fix for each in findings if not each.ok]
     result = {"ok": ok, "findings": list(map(asdict, findings)), "next": advice, "report": str(report)}
     lines = "".join(f"\n  {plain(line)}" for line in advice or ["Nothing. It is ready to train on."])
-    listed = table([(MARKS[each.ok], each.check, each.detail) for each in findings])
+    listed = table([("note" if each.ok is None else MARKS[each.ok], each.check, each.detail) for each in findings])
     show(result | {"coverage": judged.coverage()}, as_json, f"{listed}\n\nSee {plain(report)}\nTo record next:{lines}")
     raise typer.Exit(not ok)
 

@@ -18,6 +18,11 @@ def target_mask(detections: Iterable[Detection], label: str, shape: tuple[int, .
     return mask
 
 
+def overlap(one: Mask, other: Mask) -> float:
+    """Intersection over union."""
+    return float((one & other).sum() / max(1, (one | other).sum()))
+
+
 def apply_overlay(image: Image, mask: Mask, overlay: Overlay) -> Image:
     """The paper's equation 2. Never alters `image`, and may return it."""
     selected = mask.view(np.uint8)

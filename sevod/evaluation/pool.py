@@ -8,7 +8,7 @@ from functools import partial
 
 from sevod.config.setup import Setup
 from sevod.evaluation.lockstep import Rig
-from sevod.speed.contender import quiet_worker
+from sevod.processes import quiet_worker
 
 _rigs: list[Rig] = []  # one in each worker
 

@@ -3,12 +3,11 @@
 import numpy as np
 
 from sevod.api import Mask, Observation, SevodError
-from sevod.core.overlay import policy_view
+from sevod.core.overlay import overlap, policy_view
 from sevod.evaluation.lockstep import Rig
 from sevod.incidents.reading import Incident
 from sevod.incidents.writing import CAMERA, POLICY
 from sevod.records import Record
-from sevod.speed.gates import overlap
 
 # Compressing a frame, or quantizing a model, moves the results by less than this.
 _SAME_MASK, _SAME_GOALS = 0.8, 2.0

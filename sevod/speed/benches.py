@@ -1,6 +1,5 @@
 """What each benchmark races."""
 
-import pkgutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,8 +9,8 @@ import cv2
 
 from sevod.api import CONTRACT_FILE, Compilable, Context, Contract, DetectorDriver, SevodError
 from sevod.config.load import load_checkpoint, load_setup
+from sevod.processes import Apart
 from sevod.speed import samples
-from sevod.speed.contender import Apart
 from sevod.speed.race import race
 
 SIZE = (640, 480)
@@ -62,4 +61,6 @@ def _untrained(kind: str, context: Context) -> Iterator[Path]:
 
 
 def _make(kind: str, contract: Contract, folder: Path) -> None:
-    pkgutil.resolve_name("sevod.learning.untrained:make_untrained")(kind, contract, folder, _UNTRAINED[kind])
+    from sevod.learning.untrained import make_untrained  # here, so that only that process imports torch
+
+    make_untrained(kind, contract, folder, _UNTRAINED[kind])

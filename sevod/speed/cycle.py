@@ -18,7 +18,7 @@ from sevod.api import Compilable, Context, Observation, Scene, SevodError
 from sevod.client import Client, NotRunning
 from sevod.config.setup import Setup
 from sevod.core.overlay import policy_view, target_mask
-from sevod.speed.contender import Apart, peak_mb
+from sevod.processes import Apart, peak_mb
 
 _held: dict[str, Any] = {}  # in the simulator's process, and in the plain loop's
 

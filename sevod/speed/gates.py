@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from sevod.api import Detection, DetectorDriver, Image, Joints, Mask, Observation
-from sevod.core.overlay import target_mask
+from sevod.api import Detection, DetectorDriver, Image, Joints, Observation
+from sevod.core.overlay import overlap, target_mask
 
 _LEAST_IOU, _SURE, _SAME_OBJECT, _FEWEST_FRAMES = 0.95, 0.5, 0.5, 3
 _CLEARLY = 0.1  # of a score
@@ -31,10 +31,6 @@ def gate_for(driver: Any) -> Gate:
     if isinstance(driver, DetectorDriver):
         return partial(masks, driver)
     return spread_of_actions if driver.type == "smolvla" else degrees
-
-
-def overlap(one: Mask, other: Mask) -> float:
-    return float((one & other).sum() / max(1, (one | other).sum()))
 
 
 def masks(driver: DetectorDriver, images: Sequence[Image], true: Sequence[Found], found: Sequence[Found]) -> Error:

@@ -8,9 +8,8 @@ import torch
 from ultralytics import YOLO
 
 from sevod.api import Context, SevodError
-from sevod.core.overlay import target_mask
+from sevod.core.overlay import overlap, target_mask
 from sevod.paths import cache_dir
-from sevod.speed.gates import overlap
 from sevod_models.yolo.plugin import Yolo
 from tests.support.recordings import rig, stills
 

@@ -37,8 +37,8 @@ def test_journald_gets_a_priority_and_one_readable_line():
 @pytest.mark.parametrize(("extra", "has", "lacks"), [("pi", "rpi-lgpio", "jetson"), ("jetson", "jetson-gpio", "lgpio")])
 def test_each_boards_extra_resolves_for_aarch64(extra, has, lacks):
     target = ["--python", sys.executable, "--python-platform", "aarch64-manylinux_2_35", "--python-version", "3.12"]
-    # The one source package is pure Python; everything else must have a wheel.
-    wheels = ["--only-binary", ":all:", "--no-binary", "jetson-gpio", "--no-header"]
+    # The two source packages are pure Python; everything else must have a wheel.
+    wheels = ["--only-binary", ":all:", "--no-binary", "jetson-gpio", "--no-binary", "docopt", "--no-header"]
     command = [BIN / "uv", "pip", "compile", "pyproject.toml", "--extra", extra, *target, *wheels]
     resolved = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert resolved.returncode == 0, resolved.stderr

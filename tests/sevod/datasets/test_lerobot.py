@@ -9,10 +9,9 @@ from lerobot.datasets import LeRobotDataset
 
 from sevod.api import CONTRACT_FILE, Contract
 from sevod.config.load import load_setup, policy_table
-from sevod.core.overlay import policy_view
+from sevod.core.overlay import overlap, policy_view
 from sevod.recording.folder import Recording
 from sevod.recording.timing import motion_begins
-from sevod.speed.gates import overlap
 from sevod_models.cache import digest
 from tests.support.processes import here, run
 from tests.support.recordings import rig, stills, write
