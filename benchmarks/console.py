@@ -55,7 +55,7 @@ def main():
                 for path in ("", *(f"/{view}" for view in views)):
                     socket = sockets.enter_context(connect(f"ws://{link.netloc}/live{path}?{link.query}", proxy=None))
                     threading.Thread(target=watch if viewer else lambda s: s.send("next"), args=(socket,)).start()
-            time.sleep(2)
+            time.sleep(5)  # for the browser to start, and the simulator to set up its view from outside
             page.evaluate(TIMING)
             result["five_viewers"] = sample(daemon, server)
             delays = page.evaluate("delays")

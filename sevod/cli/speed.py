@@ -14,6 +14,7 @@ from sevod.cli.shell import Json, plain, show, table
 from sevod.errors import SevodError
 
 Frames = Annotated[Path | None, typer.Option(help="A recording; for a detector also a video or a folder of photos.")]
+Only = Annotated[list[str] | None, typer.Option(help="Try only variants with this in their name.")]
 
 
 def compile_(
@@ -23,7 +24,7 @@ def compile_(
     robot: RobotName = None,
     weights: Annotated[Path | None, typer.Option(help="Compile this detector, and no config's.")] = None,
     policy: Annotated[Path | None, typer.Option(help="Compile this checkpoint, and no config's.")] = None,
-    only: Annotated[list[str] | None, typer.Option(help="Try only variants with this in their name.")] = None,
+    only: Only = None,
     as_json: Json = False,
 ) -> None:
     """Find the fastest form of the detector and the policy that is still accurate, and use it from now on."""
@@ -72,6 +73,7 @@ def bench(
     frames: Frames = None,
     weights: Weights = None,
     policy: Checkpoint = None,
+    only: Only = None,
     grasps: Annotated[int, typer.Option(min=1, max=1000, help="For `cycle`.")] = 5,
     as_json: Json = False,
 ) -> None:
@@ -84,7 +86,7 @@ def bench(
     stay_offline(paths.cache_dir())
     if name == "perception":
         driver = detector(None, weights, None, None) if weights else simulated(None, None).detector
-        rows = list(benches.perception(driver, frames, context))
+        rows = list(benches.perception(driver, frames, context, only or ()))
     elif name == "cycle":
         from sevod.speed.cycle import race_grasps
 
@@ -96,7 +98,7 @@ def bench(
         options = ["--robot", robot, "--policy", str(policy)]
         rows = list(race_grasps(simulated(None, robot, policy), context, options, grasps))
     else:
-        rows = list(benches.policy(name, policy, frames, context))
+        rows = list(benches.policy(name, policy, frames, context, only or ()))
     lines = [
         (
             each["name"],

@@ -1,7 +1,7 @@
 """What each benchmark races."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -25,14 +25,16 @@ def compilable(driver: Any) -> Compilable:
     return driver
 
 
-def perception(driver: DetectorDriver, frames: Path | None, context: Context) -> Rows:
+def perception(driver: DetectorDriver, frames: Path | None, context: Context, only: Sequence[str]) -> Rows:
     moments = samples.moments(frames) if frames else samples.simulated_moments(load_setup(None, True), SIZE)
     images = samples.for_detector(moments).each(lambda image: cv2.resize(image, SIZE, interpolation=cv2.INTER_AREA))
     parts = {"": lambda _: True, f", with a {driver.target}": bool, ", without": lambda found: not found}
-    yield from race("perception" + " (simulated frames)" * (not frames), compilable(driver), context, images, parts)
+    yield from race(
+        "perception" + " (simulated frames)" * (not frames), compilable(driver), context, images, parts, only
+    )
 
 
-def policy(kind: str, checkpoint: Path | None, frames: Path | None, context: Context) -> Rows:
+def policy(kind: str, checkpoint: Path | None, frames: Path | None, context: Context, only: Sequence[str]) -> Rows:
     for folder in [checkpoint] if checkpoint else _untrained(kind, context):
         driver = load_checkpoint(folder)
         if driver.type != kind or not compilable(driver).variants()[0].stock:
@@ -46,7 +48,9 @@ def policy(kind: str, checkpoint: Path | None, frames: Path | None, context: Con
             moments = samples.simulated_moments(load_setup(None, True, {"robot": contract.robot or "robot-a"}), SIZE)
         size = "x".join(map(str, contract.input_size or ()))
         name = f"{kind}, {len(contract.cameras)} cameras at {size}" + ", untrained" * (not checkpoint)
-        yield from race(name, compilable(driver), context, samples.for_policy(moments, contract), {"": lambda _: True})
+        yield from race(
+            name, compilable(driver), context, samples.for_policy(moments, contract), {"": lambda _: True}, only
+        )
 
 
 def _untrained(kind: str, context: Context) -> Iterator[Path]:

@@ -3,7 +3,7 @@
 import statistics
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any
 
@@ -16,14 +16,16 @@ from sevod.speed.samples import Samples
 _ROUNDS, _SECONDS = 5, 3.0  # the baseline gets about that long in each
 _PAUSE = 0.2  # for the last contender's threads to stop spinning
 
+type Parts = Mapping[str, Callable[[Any], bool]]
+
 
 def race(
-    name: str, driver: Compilable, context: Context, samples: Samples, parts: Mapping[str, Callable[[Any], bool]]
+    name: str, driver: Compilable, context: Context, samples: Samples, parts: Parts, only: Sequence[str]
 ) -> list[dict[str, Any]]:
     """A row for each baseline and each part, which picks samples by the reference's result."""
-    if (ours := driver.chosen(context)) is None:
+    if (ours := driver.chosen(context)) is None or (only and not any(word in ours for word in only)):
         tried = []
-        for attempt in compiling.attempts(driver, context, samples):
+        for attempt in compiling.attempts(driver, context, samples, only):
             print(f"{name}: {attempt.variant}, {attempt.ms} ms; {attempt.detail}", file=sys.stderr)
             tried.append(attempt)
         ours = compiling.choose(driver, context, tried)
