@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from sevod.api import Arm, Button, Chassis, Context, Described, Device, Driver, Joints, Leader
-from sevod.core.messages import Tick
+from sevod.core.messages import ArmMode, Tick
 from sevod.core.motion import Motion
 from sevod.daemon.health import Meter, describe
 
@@ -107,7 +107,7 @@ class ButtonLoop(Loop[Button]):
 class ArmLoop(Loop[Arm]):
     leader_driver: Driver[Leader] | None = None
     leader_problem: str | None = None
-    following = False
+    mode = ArmMode.FREEZE
     _leader: Leader | None = None
     _attached = False
 
@@ -132,11 +132,11 @@ class ArmLoop(Loop[Arm]):
     def _leader_pose(self) -> Joints | None:
         """The leader is open only while it is followed, so that a robot can work with it unplugged."""
         try:
-            if self.following and self.leader_driver:
+            if self.mode in (ArmMode.LEADER, ArmMode.HOLD) and self.leader_driver:
                 if not self._leader and not self.leader_problem:
                     self.deadline = time.monotonic() + _OPENING
                     self._leader = self.leader_driver.open(replace(self._context, name="leader"))
-                return self._leader.read() if self._leader else None
+                return self._leader.read() if self._leader and self.mode is ArmMode.LEADER else None
             self.leader_problem = None
             if self._leader:
                 leader, self._leader = self._leader, None

@@ -15,7 +15,7 @@ import numpy as np
 from sevod.api import Context, Joints
 from sevod.config.setup import Setup
 from sevod.core.cycle import Cycle
-from sevod.core.messages import ArmMode, Chunk, Order, Report, Tick
+from sevod.core.messages import Chunk, Order, Report, Tick
 from sevod.core.motion import Motion
 from sevod.daemon.health import Health
 from sevod.daemon.motion_loops import ArmLoop, BaseLoop, ButtonLoop, Loop
@@ -89,7 +89,7 @@ class Loops:
         with self._lock:
             if isinstance(message, Order):
                 self._motion.obey(message)
-                self._arm.following = message.arm in (ArmMode.LEADER, ArmMode.HOLD)
+                self._arm.mode = message.arm
             else:
                 self._motion.enqueue(message)
             report = self._motion.report()

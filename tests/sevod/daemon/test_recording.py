@@ -122,4 +122,6 @@ def test_the_scripted_teacher_is_recorded_from_a_terminal_and_from_a_pipe(socket
     episodes = {episode.about.null: episode for episode in Recording.open(sockets / "lesson").episodes()}
     assert (motion_begins(episodes[True]), episodes[True].mask("side", 0).any()) == (None, False)
     assert motion_begins(episodes[False]) >= 25
-    assert np.ptp(episodes[False].steps["joints"][:, 0]) > 40
+    joints, goals = (episodes[False].steps[name] for name in ("joints", "action"))
+    carrying = joints[:, -1] - goals[:, -1] > 20  # the jaws are held open by the bottle
+    assert np.ptp(joints[carrying, 0]) > 30
