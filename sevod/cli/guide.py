@@ -1,6 +1,7 @@
 """The terminal's side of a recording. Every answer is Enter, or a letter and Enter, so a foot pedal will do."""
 
 import select
+import shlex
 import sys
 import termios
 import time
@@ -32,7 +33,7 @@ def guide(client: Client, folder: str, episodes: int | None, vary: str | None, a
     except (KeyboardInterrupt, EOFError) as leaving:
         with suppress(RemoteError):
             status = client.record("pause")
-        print(plain(f"\nPaused. To go on: sevoctl record {folder}"), file=sys.stderr)
+        print(f"\nPaused. To go on: sevoctl record {plain(shlex.quote(folder))}", file=sys.stderr)
         if isinstance(leaving, KeyboardInterrupt):
             raise
     result = {"folder": status["folder"], "episodes": status["saved"], "planned": status["planned"]}

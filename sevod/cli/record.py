@@ -36,7 +36,7 @@ def record(
         from sevod.client import Client
 
         only_with_sim(robot=robot, config=config, seed=seed)
-        where = str(Path(folder).absolute()) if "/" in folder or Path(folder).exists() else folder
+        where = str(Path(folder).resolve()) if "/" in folder or Path(folder).exists() else folder
         return guide(Client(socket), where, episodes, vary, as_json)
     from sevod.evaluation.pool import each
     from sevod.recording.folder import Recording

@@ -19,6 +19,7 @@ _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(0x20), *range(0x7F, 0xA0
 
 
 def run_app(app: Callable[[], object], name: str) -> None:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]  # a user's text, in an ASCII locale
     try:
         app()
     except KeyboardInterrupt:

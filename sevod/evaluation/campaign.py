@@ -67,7 +67,7 @@ class Campaign:
     @classmethod
     def open(cls, folder: Path) -> Self:
         if not (folder / _ABOUT).is_file():
-            raise SevodError(f"{folder} is not a campaign. Begin one with `sevoctl eval {folder}`.")
+            raise SevodError(f"{folder} is not a campaign. Name a folder that `sevoctl eval` made.")
         return cls(folder, stored.load(Subject, folder / _ABOUT))
 
     @classmethod

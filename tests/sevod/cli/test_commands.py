@@ -29,6 +29,18 @@ def test_status_imports_nothing_heavy():
     assert not {"numpy", "pydantic", "anyio", "structlog", "rich"} & set(imports)
 
 
+def test_a_users_text_is_printed_in_an_ascii_locale(tmp_path):
+    (grid := tmp_path / "grid.toml").write_text(
+        'title = "Küche"\ntrials = { train = 1 }\nseed = 0\nrows = [{ name = "a" }]'
+    )
+    assert (
+        "K\\xfcche"
+        in run(
+            "sevoctl", "study", grid, "--no-run", cwd=tmp_path, env=os.environ | {"PYTHONIOENCODING": "ascii"}
+        ).stdout
+    )
+
+
 def test_the_shell_completes_commands():
     env = os.environ | {"_SEVOCTL_COMPLETE": "complete_bash", "COMP_WORDS": "sevoctl st", "COMP_CWORD": "1"}
     assert sorted(run("sevoctl", env=env).stdout.split()) == ["status", "stop", "study"]
