@@ -16,7 +16,10 @@ from sevod.speed.race import race
 SIZE = (640, 480)
 type Rows = Iterator[dict[str, Any]]
 _ROBOTS = {"act": ("robot-a", "robot-b"), "smolvla": ("robot-a",)}
-_UNTRAINED = {"act": {"pretrained_backbone_weights": None}, "smolvla": {"load_vlm_weights": True}}
+_UNTRAINED: dict[str, dict[str, Any]] = {
+    "act": {"pretrained_backbone_weights": None},
+    "smolvla": {"load_vlm_weights": True},
+}
 
 
 def compilable(driver: Any) -> Compilable:
