@@ -136,8 +136,11 @@ FAULTS = {
 
 
 @pytest.fixture
-def robot(tmp_path, monkeypatch):
-    robot = VirtualRobot(tmp_path, monkeypatch)
+def robot(tmp_path, monkeypatch, request):
+    # The bus waits on the real clock. Only a fault that waits it out needs that short.
+    # Otherwise a busy computer would trip it.
+    waits_it_out = any(name in request.node.name for name in ("serial silent", "serial corrupt"))
+    robot = VirtualRobot(tmp_path, monkeypatch, bus_timeout_ms=25 if waits_it_out else 500)
     yield robot
     robot.close()
 
