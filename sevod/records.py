@@ -1,6 +1,7 @@
 """The log and the history on disk: JSON lines in two files of bounded size, the older one ending in `.1`."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -32,6 +33,11 @@ def read(path: Path) -> Iterator[Record]:
                     record = json.loads(line)
                     if record.pop("version", None) == _VERSION:
                         yield record
+
+
+def newest_log(state_dirs: Iterable[Path]) -> Path | None:
+    files = [file for folder in state_dirs if os.access(file := folder / LOG, os.R_OK)]
+    return max(files, key=os.path.getmtime, default=None)
 
 
 def time_of(record: Record) -> float:

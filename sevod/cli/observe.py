@@ -1,6 +1,5 @@
 """Commands that only look."""
 
-import os
 import sys
 import time
 from collections import deque
@@ -89,11 +88,9 @@ def logs(
     except NotRunning as error:
         from sevod import records
 
-        folders = [state_dir] if state_dir else paths.known_state_dirs()
-        files = [file for folder in folders if os.access(file := folder / records.LOG, os.R_OK)]
-        if follow or not files:
+        newest = records.newest_log([state_dir] if state_dir else paths.known_state_dirs())
+        if follow or newest is None:
             raise
-        newest = max(files, key=lambda file: file.stat().st_mtime)
         print(plain(f"{error} This is from {newest}:"), file=sys.stderr)
         kept = (record for record in records.read(newest) if records.matches(record, level, start, grasp))
         _print_records(deque(kept, last), as_json)

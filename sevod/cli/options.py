@@ -50,11 +50,7 @@ def robot_today(
     path, plugins = config or (None if sim else paths.SERVICE_CONFIG), load_plugins()
     given = {"robot": robot, "policy": policy and policy_table(policy)}
     setup = load_setup(path, sim, {key: value for key, value in given.items() if value}, plugins)
-    amendments = Amendments(setup, plugins, state_dir or paths.state_dir_of(path, bool(setup.simulator)))
-    setup = amendments.applied()
-    if amendments.problem:
-        raise SevodError(amendments.problem)
-    return setup
+    return Amendments(setup, plugins, state_dir or paths.state_dir_of(path, bool(setup.simulator))).checked()
 
 
 def detector(

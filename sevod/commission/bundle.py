@@ -1,7 +1,6 @@
 """One file for a bug report. Making it touches no device."""
 
 import json
-import os
 import platform
 import re
 import time
@@ -69,5 +68,5 @@ def _log(socket: Path | None) -> list[records.Record]:
     try:
         return list(Client(socket).logs(last=5000, level="debug"))
     except SevodError:
-        files = [file for folder in paths.known_state_dirs() if os.access(file := folder / records.LOG, os.R_OK)]
-        return list(records.read(max(files, key=os.path.getmtime)))[-5000:] if files else []
+        newest = records.newest_log(paths.known_state_dirs())
+        return list(records.read(newest))[-5000:] if newest else []

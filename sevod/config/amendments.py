@@ -49,6 +49,13 @@ class Amendments:
             self.problem = f"{error}\nInstall another, or run `sevoctl policy rollback`."
             return replace(setup, policy=None)
 
+    def checked(self) -> Setup:
+        """As `applied`, but an installed policy that does not fit is an error."""
+        setup = self.applied()
+        if self.problem:
+            raise SevodError(self.problem)
+        return setup
+
     def driver(self, policies: Sequence[str]) -> PolicyDriver | None:
         """For the last of them, once it has been seen to fit the robot."""
         if not policies:

@@ -55,9 +55,7 @@ def sevod(
     if check:
         from sevod.config.amendments import Amendments
 
-        setup = (amendments := Amendments(setup, plugins, state_dir)).applied()
-        if amendments.problem:
-            raise SevodError(amendments.problem)
+        setup = Amendments(setup, plugins, state_dir).checked()
         for name, text in setup.warnings():
             print(plain(f"warning: {name}: {text}"), file=sys.stderr)
         devices = ", ".join(f"{name} ({driver.type})" for name, driver in setup.drivers().items())

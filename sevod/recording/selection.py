@@ -17,13 +17,13 @@ def usable(recording: Recording, keep_gaps: bool, most: int | None = None) -> li
         raise SevodError(f"{waiting} episodes of {folder} have no masks yet. Run what recorded or imported it again.")
     # Each is opened on its own and let go, so that memory does not grow with the recording.
     episodes = recording.episodes()[:most]
-    flagged = [] if keep_gaps else [each.number for each in episodes if gaps(Episode(each.folder), fps)]
+    flagged = {each.number for each in episodes if not keep_gaps and gaps(Episode(each.folder), fps)}
     if len(flagged) == len(episodes):
         advice = "All have gaps: see `sevoctl dataset audit`, or pass --keep-gaps" if flagged else "Record some"
         raise SevodError(f"{folder} has no episodes to use. {advice}.")
     if flagged:
-        print(f"Leaving out the episodes with gaps (--keep-gaps uses them): {flagged}", file=sys.stderr)
-    return [episode for episode in episodes if episode.number not in set(flagged)]
+        print(f"Leaving out the episodes with gaps (--keep-gaps uses them): {sorted(flagged)}", file=sys.stderr)
+    return [episode for episode in episodes if episode.number not in flagged]
 
 
 def fingerprint(episodes: Sequence[Episode]) -> str:

@@ -16,13 +16,14 @@ _GIVES_UP = 3.0  # seconds without the overlay, after which the teacher tries an
 
 def teach(rig: Rig, job: Shot | Episode, recording: Recording, seed: int) -> None:
     """Record one shot, or finish an episode that lacks its masks."""
-    kept = job if isinstance(job, Episode) else None
+    recording.save(job if isinstance(job, Episode) else _first_good_take(rig, job, recording, seed), rig.mask)
+
+
+def _first_good_take(rig: Rig, shot: Shot, recording: Recording, seed: int) -> Episode:
     for retake in range(_RETAKES):
-        if isinstance(job, Shot) and kept is None:
-            kept = _record(rig, job.scene(seed + retake * 1_000_000), job, recording)
-    if kept is None:
-        raise SevodError(f"Episode {job.number} failed {_RETAKES} times. Check that the detector sees the target.")
-    recording.save(kept, rig.mask)
+        if (kept := _record(rig, shot.scene(seed + retake * 1_000_000), shot, recording)) is not None:
+            return kept
+    raise SevodError(f"Episode {shot.number} failed {_RETAKES} times. Check that the detector sees the target.")
 
 
 def _record(rig: Rig, scene: Scene, shot: Shot, recording: Recording) -> Episode | None:

@@ -92,7 +92,10 @@ class LeRobotPolicy(CheckpointDriver):
         return folder if (folder := self._folder / REFERENCE_FOLDER).is_dir() else None
 
     def open(self, context: Context) -> Policy:
-        return self.open_variant(self.chosen(context) or self._uncompiled, context)
+        stay_offline(context.cache_dir)
+        forms = self._forms(context)  # once, since it hashes the weights
+        name = forms.chosen() or self._uncompiled
+        return self._in_torch(name, context) if name == _TORCH else self._compiled(forms, name, ())
 
     def variants(self) -> list[Variant]:
         if self._exported:
@@ -101,21 +104,10 @@ class LeRobotPolicy(CheckpointDriver):
         return stock + our_variants(("openvino", "cuda", *["onnxruntime"] * (self.family == "act")), partly=True)
 
     def open_variant(self, name: str, context: Context, calibration: Sequence[Observation] = ()) -> Policy:
-        def ready(sessions: Sessions, about: dict[str, Any]) -> CompiledPolicy:
-            return CompiledPolicy(sessions, about or {"cameras": self._exported_cameras()}, name)
-
-        def exercise(sessions: Sessions, about: dict[str, Any]) -> None:
-            list(map(ready(sessions, about).predict, calibration))
-
         stay_offline(context.cache_dir)
-        if name not in (_STOCK, _STOCK_GPU, _TORCH):
-            return ready(*self._forms(context).load(name, exercise if calibration else None))
-        import torch
-
-        from sevod_models.policies.stock import Stock
-
-        torch.set_num_threads(context.threads)
-        return Stock(self._folder, self.contract(), "cuda" if name == _STOCK_GPU else "cpu", as_saved=name != _TORCH)
+        if name in (_STOCK, _STOCK_GPU, _TORCH):
+            return self._in_torch(name, context)
+        return self._compiled(self._forms(context), name, calibration)
 
     def choose(self, name: str, context: Context) -> None:
         self._forms(context).choose(name)
@@ -160,6 +152,23 @@ class LeRobotPolicy(CheckpointDriver):
         if len(checkpoint.sizes) != 1:
             raise SevodError(f"{self._folder} takes pictures of sizes {sorted(checkpoint.sizes)}. ACT needs one size.")
         return next(iter(checkpoint.sizes))
+
+    def _compiled(self, forms: Forms, name: str, calibration: Sequence[Observation]) -> Policy:
+        def ready(sessions: Sessions, about: dict[str, Any]) -> CompiledPolicy:
+            return CompiledPolicy(sessions, about or {"cameras": self._exported_cameras()}, name)
+
+        def exercise(sessions: Sessions, about: dict[str, Any]) -> None:
+            list(map(ready(sessions, about).predict, calibration))
+
+        return ready(*forms.load(name, exercise if calibration else None))
+
+    def _in_torch(self, name: str, context: Context) -> Policy:
+        import torch
+
+        from sevod_models.policies.stock import Stock
+
+        torch.set_num_threads(context.threads)
+        return Stock(self._folder, self.contract(), "cuda" if name == _STOCK_GPU else "cpu", as_saved=name != _TORCH)
 
     def _exported_cameras(self) -> list[str]:
         import openvino as ov

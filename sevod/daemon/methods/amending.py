@@ -114,8 +114,9 @@ class Amender:
 
     def _sweep(self) -> None:
         """Policies that were rolled back before the latest install, and uploads that were cut off."""
+        in_use = self._amendments.in_use()
         for folder in self._amendments.shelf.glob("[0-9]*"):
-            if folder.name not in self._amendments.in_use():
+            if folder.name not in in_use:
                 shutil.rmtree(folder, ignore_errors=True)
         for upload in self._inbox.iterdir():
             if time.time() - upload.stat().st_mtime > _ABANDONED:
