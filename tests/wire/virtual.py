@@ -26,7 +26,7 @@ TICK = 1 / 30
 
 
 class VirtualRobot:
-    def __init__(self, folder, monkeypatch, bus_timeout_ms):
+    def __init__(self, folder, monkeypatch, bus_timeout_ms=25):
         self.now, self.patch = 1000.0, monkeypatch
         monkeypatch.setattr(time, "monotonic", lambda: self.now)
         monkeypatch.setattr(odometry, "_FIRST_WORD", 0.1)  # waited for on the real clock
