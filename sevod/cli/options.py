@@ -27,10 +27,16 @@ WithOverlay = Annotated[bool, typer.Option(help="Paint the overlay.")]
 
 
 def simulated(config: Path | None, robot: str | None, policy: Path | None = None, with_policy: bool = True) -> "Setup":
-    from sevod.config.load import load_setup, policy_table
+    from sevod.config.load import load_setup
+
+    return load_setup(config, True, _overrides(robot, policy), with_policy=with_policy)
+
+
+def _overrides(robot: str | None, policy: Path | None) -> dict[str, object]:
+    from sevod.config.load import policy_table
 
     given = {"robot": robot, "policy": policy and policy_table(policy)}
-    return load_setup(config, True, {key: value for key, value in given.items() if value}, with_policy=with_policy)
+    return {key: value for key, value in given.items() if value}
 
 
 def only_with_sim(**given: object) -> None:
@@ -44,12 +50,11 @@ def robot_today(
 ) -> "Setup":
     """As the daemon would run it, with any installed policy; the service's robot if no config is named."""
     from sevod.config.amendments import Amendments
-    from sevod.config.load import load_setup, policy_table
+    from sevod.config.load import load_setup
     from sevod.config.plugins import load_plugins
 
     path, plugins = config or (None if sim else paths.SERVICE_CONFIG), load_plugins()
-    given = {"robot": robot, "policy": policy and policy_table(policy)}
-    setup = load_setup(path, sim, {key: value for key, value in given.items() if value}, plugins)
+    setup = load_setup(path, sim, _overrides(robot, policy), plugins)
     return Amendments(setup, plugins, state_dir or paths.state_dir_of(path, bool(setup.simulator))).checked()
 
 

@@ -37,7 +37,7 @@ def here(*arguments, fails=False):
     """sevoctl in this process, which has paid for torch's import already. Gives its result, or its error."""
     from typer.testing import CliRunner
 
-    from sevod.cli.main import app
+    from sevod.cli.app import app
 
     with mock.patch.dict(os.environ):
         done = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=fails)

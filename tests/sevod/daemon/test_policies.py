@@ -86,12 +86,13 @@ def test_an_installed_policy_that_no_longer_fits_is_refused_and_a_changed_config
 # Python may be installed where only root can read, so each process takes its user on after it has started.
 AS_USER = """
 import os, sys
-import typer, pydantic, sevod.cli.main, sevod.config.load, sevod.config.plugins, sevod.datasets.removal
+import typer, pydantic, sevod.cli.app, sevod.cli.main
+import sevod.config.load, sevod.config.plugins, sevod.datasets.removal
 import encodings.utf_8_sig, grp, pwd, shutil, tempfile
 plugins = sevod.config.plugins.load_plugins()
 sevod.config.load.load_plugins = lambda: plugins
 from typer.testing import CliRunner
-CliRunner().invoke(sevod.cli.main.app, ["policy", "install", "/nowhere"])
+CliRunner().invoke(sevod.cli.app.app, ["policy", "install", "/nowhere"])
 os.setgroups([{group}]); os.setgid({user}); os.setuid({user}); os.umask(0o077)
 sevod.cli.main.main()
 """
