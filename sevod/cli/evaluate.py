@@ -39,10 +39,13 @@ def eval_(
     from sevod.evaluation.figures import summarize
     from sevod.evaluation.report import PAGE, publish, rows
 
+    if not (setting.isprintable() and 0 < len(setting) <= 200):
+        raise SevodError(f"--setting {setting!a:.60} is not a name. Use up to 200 printable characters.")
     fresh: Iterable[Trial]
     if sim:
+        from sevod.config.fingerprint import fingerprint
         from sevod.evaluation.pool import each
-        from sevod.evaluation.trials import Job, fingerprint, run_trial
+        from sevod.evaluation.trials import Job, run_trial
 
         setup = simulated(config, robot, policy)
         if setup.policy is None:

@@ -3,11 +3,10 @@
 import select
 import shlex
 import sys
-import termios
 import time
 from contextlib import suppress
 
-from sevod.cli.shell import plain, show
+from sevod.cli.shell import forget_what_was_typed, plain, show
 from sevod.client import Client, RecordingStatus, RemoteError
 from sevod.errors import SevodError
 
@@ -74,6 +73,5 @@ def _obey(client: Client, stage: str, answer: str) -> None:
         if not sys.stdin.isatty():  # the answers that follow would be for other questions
             raise SevodError(str(refusal)) from refusal
         print(plain(refusal), file=sys.stderr)
-    if sys.stdin.isatty():  # a bouncing pedal must not answer the next question too
-        time.sleep(_POLL)
-        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+    time.sleep(_POLL)
+    forget_what_was_typed()

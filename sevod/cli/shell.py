@@ -2,6 +2,7 @@
 
 import json
 import sys
+import termios
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -33,6 +34,12 @@ def run_app(app: Callable[[], object], name: str) -> None:
 
 def show(result: Any, as_json: bool, text: str) -> None:
     print(json.dumps(result) if as_json else text, flush=True)
+
+
+def forget_what_was_typed() -> None:
+    """A second Enter, or a bouncing pedal, must not answer the next question too."""
+    if sys.stdin.isatty():
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 def plain(text: object) -> str:

@@ -19,6 +19,7 @@ from pydantic import Field, PositiveInt
 from sevod import durable
 from sevod.api import Model, SevodError
 from sevod.config.source import Source, suggest
+from sevod.evaluation.trials import Job
 
 SHIPPED = Path(__file__).parent / "studies"
 type Options = dict[str, bool | int | float | str]
@@ -52,7 +53,10 @@ def load_grid(given: Path) -> Grid:
     if not given.exists() and str(given) not in shipped:
         raise SevodError(f"There is no study {given}. {suggest(str(given), shipped)}")
     source = Source(given if given.exists() else shipped[str(given)])
-    return source.validate(Grid, source.read())
+    grid = source.validate(Grid, source.read())
+    for setting in grid.trials:
+        Job(setting, grid.seed)  # refuses a mistyped one now, and not after the training
+    return grid
 
 
 class Study:
@@ -100,12 +104,12 @@ class Study:
 
     def _commands(self, row: Row) -> tuple[list[str], list[str], dict[str, list[str]]]:
         """Each ends with the folder that it makes."""
-        grid, config = self._grid, self._grid.config | row.config
+        grid, config = self._grid, _merged(self._grid.config, row.config)
         record = _named(["record", "--sim", *self._config(config), *_flags(grid.record | row.record)])
         options = grid.train | row.train
         train = _named(["train", *_flags(options), record[-1]])
         # One recording serves with and without the overlay, which is painted only as it is used.
-        seen = self._config(config | ({} if options.get("overlay", True) else {"overlay": {"enabled": False}}))
+        seen = self._config(_merged(config, {} if options.get("overlay", True) else {"overlay": {"enabled": False}}))
         common = ["eval", "--sim", *seen, "--policy", train[-1], "--seed", str(grid.seed), "--no-clips"]
         evaluations = {
             name: _named([*common, "--setting", name, "--trials", str(n)]) for name, n in grid.trials.items()
@@ -131,6 +135,12 @@ class Study:
             last = " ".join(log.read_text(errors="replace").split())[-300:]
             raise SevodError(f"In the row {row.name!r}, `sevoctl {command[0]}` failed; see {log}. It ends: {last}")
         return done.stdout
+
+
+def _merged(under: Any, over: Any) -> Any:
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    return under | {key: _merged(under.get(key), value) for key, value in over.items()}
 
 
 def _flags(options: Options) -> list[str]:

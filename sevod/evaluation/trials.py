@@ -1,27 +1,12 @@
 """One simulated trial, scored against the simulator's truth."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from sevod import paths
-from sevod.api import (
-    CheckpointDriver,
-    Compilable,
-    Context,
-    Image,
-    Joints,
-    Mishap,
-    Observation,
-    Policy,
-    Scene,
-    SevodError,
-    find_checkpoint,
-)
-from sevod.config.setup import Setup
+from sevod.api import Image, Joints, Mishap, Observation, Policy, Scene, SevodError
 from sevod.config.source import suggest
 from sevod.core.overlay import apply_overlay
 from sevod.core.terms import State
@@ -67,18 +52,6 @@ class _Blindfolded:
     def predict(self, observation: Observation) -> Joints:
         blank = {camera: np.zeros_like(image) for camera, image in observation.images.items()}
         return self._policy.predict(replace(observation, images=blank))
-
-
-def fingerprint(setup: Setup) -> str:
-    total = hashlib.sha256(repr((setup.settings, setup.cameras, setup.kit(), setup.detector.contract())).encode())
-    for driver in (setup.detector, setup.policy):
-        if isinstance(driver, Compilable):
-            total.update(repr(driver.chosen(Context("", paths.cache_dir()))).encode())
-        if isinstance(driver, CheckpointDriver):
-            for path in sorted(filter(Path.is_file, find_checkpoint(driver.checkpoint).iterdir())):
-                with path.open("rb") as file:
-                    hashlib.file_digest(file, lambda: total)
-    return total.hexdigest()[:12]
 
 
 def run_trial(rig: Rig, job: Job) -> Trial:

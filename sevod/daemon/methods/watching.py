@@ -16,7 +16,9 @@ from pydantic import Field
 from sevod import records
 from sevod.api import SPECTATOR, Frame, Model
 from sevod.client import Found, RecordingStatus, Status
+from sevod.config.fingerprint import fingerprint
 from sevod.config.plugins import Plugin
+from sevod.config.setup import Setup
 from sevod.config.source import suggest
 from sevod.control.protocol import Method, NoParams, Stream
 from sevod.core.gate import Look
@@ -67,7 +69,8 @@ class Watcher:
         self._supervisor, self._senses, self._state_dir = supervisor, supervisor.senses, state_dir
         self._logs, self._plugins, self._recording = logs, plugins, recording
         # Clients take turns at the detector, so that however many ask, the cycle waits for one at most.
-        self._looking = anyio.Lock()
+        self._looking, self._rested = anyio.Lock(), 0.0
+        self._fingerprinted: tuple[Setup, str] | None = None
 
     def methods(self) -> dict[str, Method]:
         return {
@@ -78,6 +81,7 @@ class Watcher:
             "events": Method(EventsParams, self.events),
             "logs": Method(LogsParams, self.logs),
             "plugins": Method(NoParams, self.plugins),
+            "fingerprint": Method(NoParams, self.fingerprint),
         }
 
     async def status(self, params: StatusParams) -> Status:
@@ -109,6 +113,12 @@ class Watcher:
     async def plugins(self, _: NoParams) -> Record:
         return {"plugins": [plugin.describe() for plugin in self._plugins]}
 
+    async def fingerprint(self, _: NoParams) -> Record:
+        setup = self._supervisor.setup
+        if not self._fingerprinted or self._fingerprinted[0] is not setup:
+            self._fingerprinted = setup, await to_thread.run_sync(fingerprint, setup, abandon_on_cancel=True)
+        return {"fingerprint": self._fingerprinted[1]}
+
     def _known(self, camera: str) -> str:
         if camera not in self._supervisor.views:
             raise Refused(f"There is no camera {camera!r:.60}. {suggest(camera[:60], self._supervisor.views)}")
@@ -132,9 +142,14 @@ class Watcher:
         async with self._looking:
             if camera == SPECTATOR:
                 frame = await to_thread.run_sync(self._spectate, outside, abandon_on_cancel=True)
-            else:
+            elif raw:
                 frame = await self._senses.frame(camera)
-                mask = None if raw else await self._senses.mask_of(frame)
+            else:
+                # All viewers together get at most half of the detector's time, however slow it is.
+                await anyio.sleep_until(self._rested)
+                frame, began = await self._senses.frame(camera), anyio.current_time()
+                mask = await self._senses.mask_of(frame)
+                self._rested = began + 2 * (anyio.current_time() - began)
 
         def encode() -> str:
             overlay = self._supervisor.setup.settings.overlay

@@ -1,13 +1,19 @@
 import csv
 import json
+import os
+import pty
+import sys
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
 
+from sevod.evaluation import attended
 from sevod.evaluation.campaign import Campaign, Subject, Trial
 from sevod.evaluation.figures import summarize
 from sevod.evaluation.study import SHIPPED, Study, load_grid
-from tests.support.processes import Daemon, here, run, sevoctl
+from tests.support.processes import Daemon, here, run, sevoctl, wait_for
 
 
 def campaign(folder, **settings):
@@ -66,11 +72,49 @@ def test_an_operator_judges_trials_on_the_running_robot_and_may_leave_at_any_tim
         assert [trial["grasps"] for trial in first["results"]] == [[{"verdict": "placed", "truth": "dropped"}]]
         assert Image.open(next((sockets / "trials/clips").iterdir())).n_frames > 20
         # The bottle has gone by now.
-        assert sevoctl(*command, input="\n")["failures"] == {"dropped": 1, "not confirmed": 1}
+        assert sevoctl(*command, input="\n\n")["failures"] == {"dropped": 1, "not confirmed": 1}
         assert sevoctl("incidents", "--socket", daemon.socket)["incidents"] == []
+        # Nobody is asked to reach into a robot that drives, and a trial with no grasp can be void too.
+        daemon.client.navigate()
+        assert (sevoctl(*command[:-1], 3, input="")["trials"], daemon.client.status()["state"]) == (2, "idle")
+        daemon.client.call("zones", {"zones": {"reach": {"side": [[0, 0], [0.1, 0], [0.1, 0.1]]}}})
+        assert "Name a new folder" in run("sevoctl", *command, input="").stderr
+        assert sevoctl("eval", sockets / "other", *command[2:], input="\nv\n")["trials"] == 0
 
 
-@pytest.mark.parametrize("path", SHIPPED.glob("*.toml"), ids=lambda path: path.stem)
+def test_what_was_typed_ahead_answers_no_question(monkeypatch, capsys):
+    keyboard, terminal = pty.openpty()
+    with os.fdopen(keyboard, "wb", 0) as keys, os.fdopen(terminal) as stdin, ThreadPoolExecutor() as pool:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        keys.write(b"\n")
+        answer = pool.submit(attended._ask, "Stand clear.", ("", "quit"))
+        wait_for(lambda: "Stand clear" in capsys.readouterr().err)
+        keys.write(b"q\n")
+        assert answer.result(10) == "quit"
+
+
+def test_a_setting_that_could_not_be_stored_is_refused_before_any_trial(tmp_path):
+    assert "not a name" in here("eval", tmp_path, "--setting", "k\udcfcche", fails=True)
+
+
+def test_a_rows_config_is_laid_over_the_grids_key_by_key_and_a_mistyped_setting_is_refused(tmp_path):
+    (path := tmp_path / "grid.toml").write_text(
+        """
+        title = "t"
+        trials = { similar = 1 }
+        seed = 0
+        config.overlay.alpha = 0.3
+        rows = [{ name = "r", config.overlay.color = [0, 255, 0], train.overlay = false }]
+        """
+    )
+    Study(load_grid(path), tmp_path).results()
+    tables = [tomllib.loads(each.read_text())["overlay"] for each in tmp_path.glob("config-*.toml")]
+    assert sorted(map(sorted, tables)) == [["alpha", "color"], ["alpha", "color", "enabled"]]
+    path.write_text(path.read_text().replace("similar", "simlar"))
+    assert "Did you mean" in here("study", path, tmp_path / "work", fails=True)
+
+
+@pytest.mark.parametrize("path", sorted(SHIPPED.glob("*.toml")), ids=lambda path: path.stem)
 def test_a_shipped_grid_loads_and_says_what_has_not_been_run(path, tmp_path):
     rows = Study(load_grid(path), tmp_path / "nowhere").results()
     assert {cell for row in rows for cell in row["cells"].values()} == {None}
