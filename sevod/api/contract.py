@@ -76,9 +76,8 @@ class Contract(Model):
     def seen_at(self, size: tuple[int, int] | None, overlay: bool) -> Self:
         """A recording's contract, for whoever takes its frames at `size`, or at the first camera's."""
         size = size or next(iter(self.cameras.values())).size
-        return self.model_copy(
-            update={"input_size": size, "overlay": self.overlay.model_copy(update={"enabled": overlay})}
-        )
+        painted = self.overlay.model_copy(update={"enabled": overlay and self.overlay.enabled})
+        return self.model_copy(update={"input_size": size, "overlay": painted})
 
     def mismatches(self, robot: "Contract", made: str = "the policy was trained") -> list[str]:
         """One line per difference between this contract and what the robot does today, with both sides."""

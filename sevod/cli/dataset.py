@@ -35,7 +35,7 @@ def audit(
     judged, report = Audit(opened.contract), report or Path(f"{opened.folder.absolute().name}-audit.html")
     for episode in progress(episodes, len(episodes), "Auditing"):
         judged.add(Episode(episode.folder))
-    findings = judged.findings()
+    findings = judged.findings(unmasked=len(opened.unmasked()))
     page.write(opened, judged, findings, report)
     ok, advice = all(each.ok is not False for each in findings), [each.fix for each in findings if not each.ok]
     result = {"ok": ok, "findings": list(map(asdict, findings)), "next": advice, "report": str(report)}
@@ -85,6 +85,7 @@ def import_(
     camera: Annotated[list[str] | None, typer.Option(help="OLD=NEW: take this camera; may be repeated.")] = None,
     joint_units: Annotated[Literal["degrees", "normalized"] | None, typer.Option(help="`use_degrees`, or not.")] = None,
     led: Annotated[bool, typer.Option(help="Whether the red LED was on.")] = False,
+    task: Annotated[str | None, typer.Option(help="The task text for every episode, in place of its own.")] = None,
     config: Config = None,
     weights: Weights = None,
     target: Target = None,
@@ -106,6 +107,8 @@ def import_(
     renames = {old: new or old for old, _, new in (each.partition("=") for each in camera or ())}
     with contextlib.redirect_stdout(sys.stderr):
         dataset = LeRobotSource(source, renames)
+        if len(dataset.tasks) > 1 and not task:
+            raise SevodError(f"It has {len(dataset.tasks)} tasks, and a recording has one. Give its text with --task.")
         if not (joint_units or dataset.surely_degrees):
             raise SevodError("Its joints could be in degrees, or from -100 to 100. Say which with --joint-units.")
         if joint_units == "normalized":
@@ -121,11 +124,13 @@ def import_(
             led=led,
             joint_units="degrees",
             fps=dataset.fps,
-            task=dataset.task,
+            task=task or dataset.tasks[0],
         )
         with Recording.begin(recording, contract) as made:
             if any(episode.about.conditions != dataset.tag for episode in (*made.episodes(), *made.unmasked())):
-                raise SevodError(f"{recording} holds episodes from elsewhere. Import into a new folder.")
+                raise SevodError(
+                    f"{recording} holds episodes from elsewhere, or in other units. Name a new folder."
+                )
             painter, kept = Painter(driver), {episode.number: episode for episode in made.unmasked()}
             due = sorted(set(range(dataset.episodes)) - {episode.number for episode in made.episodes()})
             for number in progress(due, len(due), "Importing"):

@@ -44,9 +44,9 @@ def train(
 
     opened = Recording.open(recording)
     chosen = usable(opened, keep_gaps, episodes)
-    given = {"steps": steps, "batch_size": batch_size, "relight": relight, "seed": seed, "data": fingerprint(chosen)}
-    given["overlay"] = overlay and opened.contract.overlay.enabled
-    recipe = PRESETS[preset].model_copy(update={name: value for name, value in given.items() if value is not None})
+    given = {"steps": steps, "batch_size": batch_size, "relight": relight, "overlay": overlay, "seed": seed}
+    changes = {name: value for name, value in given.items() if value is not None}
+    recipe = PRESETS[preset].model_copy(update=changes | {"data": fingerprint(chosen)})
     runs.check(output, recipe)
     stay_offline(paths.cache_dir())
     with contextlib.redirect_stdout(sys.stderr):

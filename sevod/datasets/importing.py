@@ -44,7 +44,7 @@ class LeRobotSource:
         self._keys = {renames.get(old, old): known[old] for old in renames or known}
         if len(self._keys) < len(renames) or any("/" in name or not name for name in self._keys):
             raise SevodError("Each camera needs a name of its own, with no slash. Give them with --camera OLD=NEW.")
-        self.fps, self.episodes, self.task = int(meta.fps), int(meta.total_episodes), str(meta.tasks.index[0])
+        self.fps, self.episodes, self.tasks = int(meta.fps), int(meta.total_episodes), list(map(str, meta.tasks.index))
         facts = b"".join((folder / "meta" / name).read_bytes() for name in ("info.json", "stats.json"))
         self.tag = {"imported": hashlib.sha256(facts).hexdigest()[:12]}
         self._middle, self._scale = np.zeros(1), np.ones(1)
@@ -58,6 +58,11 @@ class LeRobotSource:
 
     def denormalize(self, arm: ArmModel) -> None:
         """Its joints run from -100 to 100 over this arm's calibrated ranges. The gripper is in percent either way."""
+        if self.surely_degrees:
+            raise SevodError("Its joints go past 100, so they are not normalized. Leave --joint-units out.")
+        if (count := self._dataset.meta.features["action"]["shape"][0]) != len(arm.joints):
+            raise SevodError(f"It has {count} joints, and the arm {len(arm.joints)}. Name the --config of its robot.")
+        self.tag["joints"] = "normalized"
         ranges = np.array([joint.range for joint in arm.joints[:-1]])
         self._middle, self._scale = np.append(ranges.mean(axis=1), 0), np.append(np.ptp(ranges, axis=1) / 200, 1)
 

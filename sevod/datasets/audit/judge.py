@@ -55,9 +55,12 @@ class Audit:
             for camera in self.contract.cameras
         }
 
-    def findings(self) -> list[Finding]:
-        whole = _per_episode("damage", self.damaged, "cannot be read")
-        return [whole, *self._variety(), *self._discipline(), *self._cameras()] if self.measures else [whole]
+    def findings(self, unmasked: int = 0) -> list[Finding]:
+        whole = [
+            _per_episode("damage", self.damaged, "cannot be read"),
+            Finding("masks", not unmasked, f"{unmasked} episodes lack them", "Run what recorded or imported it again."),
+        ]
+        return [*whole, *self._variety(), *self._discipline(), *self._cameras()] if self.measures else whole
 
     def _variety(self) -> Iterator[Finding]:
         count, some = len(self.measures), max(1, round(_SOME * len(self.measures)))
@@ -107,12 +110,18 @@ class Audit:
             yield Finding(f"{camera} overlay", enough if known else None, detail, fix)
             moves = self._aims[camera].moves
             detail = "; ".join(f"it moved by {size:.0%} before episode {number}" for number, size in moves)
-            fix = f"Fix {camera} firmly. Remove the episodes from before it moved, and record them again."
+            order = [each.number for each in self.measures]
+            earlier = order[: order.index(moves[-1][0])] if moves else []
+            fix = f"Fix {camera} firmly. " + _record_again(earlier, "are from before it moved")
             yield Finding(f"{camera} aim", not moves, detail or "no move was seen", fix)
 
 
 def _per_episode(check: str, found: Sequence[int] | Mapping[int, str], what: str) -> Finding:
     numbers = sorted(found)
     listed = " ".join(map(str, numbers[:_LISTED])) + " and more" * (len(numbers) > _LISTED)
-    fix = f"Record again those that {what}, after `sevoctl dataset remove RECORDING {' '.join(map(str, numbers))}`."
-    return Finding(check, not numbers, f"episodes {listed} {what}" if numbers else "none", fix)
+    return Finding(check, not numbers, f"episodes {listed} {what}" if numbers else "none", _record_again(numbers, what))
+
+
+def _record_again(numbers: Sequence[int], what: str) -> str:
+    listed = " ".join(map(str, sorted(numbers)))
+    return f"Record again those that {what}, after `sevoctl dataset remove RECORDING {listed}`."

@@ -45,7 +45,7 @@ def _plot(audit: Audit) -> Figure:
         for limit in limits:
             axes.axvline(limit, color="black", linestyle=":")
     for camera, shares in audit.coverage().items():
-        bars.plot(PHASES, [100 * (share or 0) for share in shares.values()], "o-", label=camera.replace("$", ""))
+        bars.plot(PHASES, 100 * np.array(list(shares.values()), float), "o-", label=camera.replace("$", ""))
     bars.set(ylim=(0, 105), ylabel="Frames with an overlay (%)")
     bars.legend(frameon=False)
     return figure

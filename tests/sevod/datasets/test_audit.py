@@ -91,7 +91,11 @@ def test_a_camera_that_moved(tmp_path, camera, shift, since):
         return replace(still, views=still.views | {camera: view})
 
     episodes = stills(COUNT)
-    assert failures(tmp_path, [*episodes[:since], *map(bumped, episodes[since:])]).keys() == {f"{camera} aim"}
+    found = failures(tmp_path, [*episodes[:since], *map(bumped, episodes[since:])])
+    assert found.keys() == {f"{camera} aim"}
+    # A move goes unseen in the dark, so a few more may be listed.
+    listed = set(map(int, found[f"{camera} aim"].fix.partition("RECORDING")[2].rstrip("`.").split()))
+    assert {each.number for each in episodes[:since]} <= listed <= {each.number for each in episodes[: since + 5]}
 
 
 def test_a_damaged_episode_is_listed_and_the_rest_are_judged(tmp_path):
@@ -105,3 +109,9 @@ def test_a_damaged_episode_is_listed_and_the_rest_are_judged(tmp_path):
         2,
         False,
     )
+
+
+def test_a_recording_that_train_would_refuse_is_not_called_ready(tmp_path):
+    recording = write(tmp_path / "set", stills(COUNT)[:2])
+    (last := recording.episodes()[1].folder).rename(tmp_path / "set/unmasked" / last.name)
+    assert "FAIL  masks" in run("sevoctl", "dataset", "audit", "set", cwd=tmp_path).stdout

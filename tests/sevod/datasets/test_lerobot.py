@@ -1,9 +1,11 @@
 """To and from LeRobot's own format."""
 
+import json
 import shutil
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from lerobot.datasets import LeRobotDataset
 
@@ -88,6 +90,20 @@ def test_normalized_joints_become_degrees_and_two_sources_are_never_mixed(record
         stored, [np.interp(value, (-100, 100), ends) for value, ends in zip(given, ranges, strict=True)], atol=1e-3
     )
     assert "from elsewhere" in here("dataset", "import", tmp_path / "other", *options, fails=True)
+    assert "other units" in here("dataset", "import", tmp_path / "one", *options[:-1], "degrees", fails=True)
+
+    tasks = pd.DataFrame({"task_index": [0, 1]}, index=pd.Index(["lift it", "drop it"], name="task"))
+    tasks.to_parquet(tmp_path / "other/meta/tasks.parquet")
+    assert "--task" in here("dataset", "import", tmp_path / "other", *options, fails=True)
+    stats = json.loads((path := tmp_path / "one/meta/stats.json").read_text())
+    stats["observation.state"]["max"][0] = 150
+    path.write_text(json.dumps(stats))
+    assert "not normalized" in here("dataset", "import", tmp_path / "one", *options, fails=True)
+
+
+def test_what_was_recorded_without_the_overlay_is_never_given_one(recording):
+    plain = recording.contract.seen_at(None, overlay=False)
+    assert not plain.seen_at(None, overlay=True).overlay.enabled
 
 
 def test_what_would_go_wrong_is_refused(recording, tmp_path):
