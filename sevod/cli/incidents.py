@@ -78,8 +78,8 @@ def replay(
     )
     rows = again.replay(incident, Rig(setup, len(os.sched_getaffinity(0))))
     changed = [(f"{row['seconds']:.1f} s", row["what"], row["detail"]) for row in rows if row["differs"]]
-    chunks = sum(row["what"] == "policy" for row in rows)
-    summary = f"{len(changed)} of {len(rows) - chunks} masks and {chunks} chunks differ."
+    masks, chunks = ([row["differs"] for row in rows if (row["what"] == "policy") == kind] for kind in (False, True))
+    summary = f"{sum(masks)} of {len(masks)} masks and {sum(chunks)} of {len(chunks)} chunks differ."
     label = setup.policy.label() if setup.policy else None
     summary += plain(f" Today's policy is {label or 'none'}.")
     show(

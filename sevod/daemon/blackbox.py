@@ -2,7 +2,8 @@
 
 import time
 from collections import deque
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -17,9 +18,11 @@ from sevod.control.protocol import Method
 from sevod.core.gate import Look
 from sevod.core.messages import Sighting, Thought
 from sevod.core.terms import State
+from sevod.daemon.health import describe
 from sevod.daemon.supervisor import Supervisor
 from sevod.daemon.traffic import Message
 from sevod.incidents import store
+from sevod.pictures import jpeg
 from sevod.records import Record
 
 _FPS = 5
@@ -36,11 +39,18 @@ class IncidentsParams(Model):
     """`latest` overwrites one file, so that asking often pushes no incident out."""
 
 
+@dataclass
+class _Kept:
+    heard: float
+    size: int
+    message: Message
+
+
 class BlackBox:
     def __init__(self, supervisor: Supervisor, state_dir: Path) -> None:
         self._supervisor, self._folder = supervisor, state_dir / paths.INCIDENTS
         self._settings = supervisor.setup.settings.incidents
-        self._kept: deque[tuple[float, int, Message]] = deque()
+        self._kept: deque[_Kept] = deque()
         self._size, self._pictured, self._writing = 0, dict[str, float](), anyio.Lock()
 
     def methods(self) -> dict[str, Method]:
@@ -56,24 +66,29 @@ class BlackBox:
         with self._supervisor.traffic.overheard(self._overhear):
             async with anyio.create_task_group() as tasks:
                 tasks.start_soon(self._film_the_arm)
+                tasks.start_soon(self._compress)
                 await self._await_trouble()
 
     def _overhear(self, message: Message) -> None:
-        now, size = time.monotonic(), _OVERHEAD
+        now = time.monotonic()
         if isinstance(message, Sighting):
             if now - self._pictured.get(message.camera, 0) < 0.8 / _FPS:
                 return
-            self._pictured[message.camera], message = now, replace(message, frame=_light(message.frame))
-            size += _weight(message.frame)
-        elif isinstance(message, Thought):
-            message = replace(message, frames={camera: _light(frame) for camera, frame in message.frames.items()})
-            size += message.goals.nbytes + sum(map(_weight, message.frames.values()))
-        elif isinstance(message, Look):
-            size += sum(found.mask.nbytes for found in message.detections)
-        self._kept.append((now, size, message))
-        self._size += size
-        while self._kept and (self._size > _MEMORY or now - self._kept[0][0] > self._settings.seconds):
-            self._size -= self._kept.popleft()[1]
+            self._pictured[message.camera] = now
+        message = _with_frames(message, _light)
+        self._kept.append(_Kept(now, _weight(message), message))
+        self._size += self._kept[-1].size
+        while self._kept and (self._size > _MEMORY or now - self._kept[0].heard > self._settings.seconds):
+            self._size -= self._kept.popleft().size
+
+    async def _compress(self) -> None:
+        """Frames that came with no JPEG would fill the memory in a few seconds."""
+        while True:
+            await anyio.sleep(1)
+            for kept in [each for each in self._kept if not all(frame.jpeg for frame in _frames(each.message))]:
+                kept.message = await to_thread.run_sync(_with_frames, kept.message, _compressed)
+                kept.size = _weight(kept.message)
+            self._size = sum(each.size for each in self._kept)
 
     async def _film_the_arm(self) -> None:
         """A policy looks only once a chunk, which is too seldom to see what went wrong."""
@@ -100,14 +115,14 @@ class BlackBox:
     async def _save_quietly(self, cause: Record) -> None:
         try:
             await self._save(cause)
-        except SevodError as error:
-            structlog.get_logger().warning("incident_lost", why=str(error))
+        except Exception as error:  # whatever it is, the arm may still have to be parked
+            structlog.get_logger().warning("incident_lost", why=describe(error))
 
     async def _save(self, cause: Record, passing: bool = False) -> Path:
         if not self._settings.quota_mb:
             raise SevodError("The incident recorder is off. Raise `quota_mb` in the config's [incidents].")
         async with self._writing:
-            messages, since = [message for *_, message in self._kept], time.time() - self._settings.seconds
+            messages, since = [each.message for each in self._kept], time.time() - self._settings.seconds
             events = [event for event in self._supervisor.events.read(0)[0][-200:] if records.time_of(event) > since]
             details = (self._folder, self._supervisor.setup, cause, messages, events, passing)
             try:
@@ -122,5 +137,24 @@ def _light(frame: Frame) -> Frame:
     return replace(frame, image=_NO_PIXELS) if frame.jpeg else frame
 
 
-def _weight(frame: Frame) -> int:
-    return frame.image.nbytes + len(frame.jpeg or b"")
+def _compressed(frame: Frame) -> Frame:
+    return _light(replace(frame, jpeg=jpeg(frame)))
+
+
+def _frames(message: Message) -> Iterable[Frame]:
+    if isinstance(message, Thought):
+        return message.frames.values()
+    return [message.frame] if isinstance(message, Sighting) else []
+
+
+def _with_frames(message: Message, change: Callable[[Frame], Frame]) -> Message:
+    if isinstance(message, Thought):
+        return replace(message, frames={camera: change(frame) for camera, frame in message.frames.items()})
+    return replace(message, frame=change(message.frame)) if isinstance(message, Sighting) else message
+
+
+def _weight(message: Message) -> int:
+    size = _OVERHEAD + sum(frame.image.nbytes + len(frame.jpeg or b"") for frame in _frames(message))
+    if isinstance(message, Look):
+        return size + sum(found.mask.nbytes for found in message.detections)
+    return size + message.goals.nbytes if isinstance(message, Thought) else size

@@ -19,6 +19,8 @@ from sevod.incidents import store
 from sevod.incidents.writing import ABOUT, CAMERA, MASK, VERSION
 from sevod.records import Record
 
+_OLD = 10**9
+
 
 def listing(folder: Path) -> list[Record]:
     """A file that cannot be read is listed with the reason."""
@@ -54,21 +56,26 @@ class Incident:
         stored = self.topics[MASK + camera].get(taken)
         return None if stored is None else _decoded(stored, cv2.IMREAD_GRAYSCALE) > 0
 
-    def moments(self, fps: int, since: int = 0) -> Iterator[tuple[int, list[Image]]]:
-        """What each camera showed last, overlaid where it has a mask, from the first frame to the last message."""
-        taken = {camera: self.times(CAMERA + camera) for camera in self.cameras}
-        if not taken:
-            raise SevodError("This incident has no frames: the cameras gave none in the seconds before it.")
-        first, last = (
-            min(times[0] for times in taken.values()),
-            max(max(each, default=0) for each in self.topics.values()),
-        )
-        for now in range(min(max(first, since), last), last + 1, 10**9 // fps):
-            yield now, [self._view(name, times[max(0, bisect_right(times, now) - 1)]) for name, times in taken.items()]
+    @property
+    def span(self) -> tuple[int, int]:
+        times = [now for topic in self.topics.values() for now in topic]
+        return min(times, default=0), max(times, default=0)
 
-    def _view(self, camera: str, taken: int) -> Image:
-        frame, mask = self.frame(camera, taken), self.mask(camera, taken)
-        return frame if mask is None else apply_overlay(frame, mask, self.overlay)
+    def moments(self, fps: int, since: int = 0) -> Iterator[tuple[int, list[Image]]]:
+        """What each camera showed last, with its name, from the first frame, if any, to the last message."""
+        taken, (first, last) = {camera: self.times(CAMERA + camera) for camera in self.cameras}, self.span
+        first = min((times[0] for times in taken.values()), default=first)
+        for now in range(min(max(first, since), last), last + 1, 10**9 // fps):
+            yield now, [self._view(camera, times, now) for camera, times in taken.items()]
+
+    def _view(self, camera: str, times: list[int], now: int) -> Image:
+        """Overlaid where it has a mask; black before the camera's first frame, and dim when it is old."""
+        taken = times[max(0, bisect_right(times, now) - 1)]
+        view, mask = self.frame(camera, taken), self.mask(camera, taken)
+        light, height = 0 if now < taken else 0.3 if now - taken > _OLD else 1, len(view)
+        shown = cv2.convertScaleAbs(view if mask is None else apply_overlay(view, mask, self.overlay), alpha=light)
+        cv2.putText(shown, camera, (height // 30, height // 12), 0, height / 480, (255, 255, 255), 1, cv2.LINE_AA)
+        return np.asarray(shown, np.uint8)
 
 
 @contextmanager

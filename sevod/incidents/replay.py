@@ -30,11 +30,11 @@ def replay(incident: Incident, rig: Rig) -> list[Record]:
             now = rig.policy.predict(Observation(views, np.array(list(thought["position"].values())), thought["seed"]))
             steps = min(len(now), len(thought["goals"]))
             errors = np.abs(now[:steps] - thought["goals"][:steps]).mean(axis=0)
-            detail = f"{list(thought['position'])[errors.argmax()]} is {errors.max():.1f} degrees away on average"
+            detail = f"{list(thought['position'])[errors.argmax()]} is {errors.max():.1f} away on average"
             rows.append(
                 {"seconds": at, "what": "policy", "differs": bool(errors.max() > _SAME_GOALS), "detail": detail}
             )
-    end = max((now for topic in incident.topics.values() for now in topic), default=0)
+    end = incident.span[1]
     return [
         row | {"seconds": round((row["seconds"] - end) / 1e9, 2)} for row in sorted(rows, key=lambda r: r["seconds"])
     ]

@@ -15,8 +15,8 @@ from sevod.records import Record
 
 
 def files(folder: Path) -> list[Path]:
-    """The oldest first, by number: a board's clock may start anywhere."""
-    return sorted(folder.glob("[0-9]*-*.mcap"))
+    """The oldest first, by number: a board's clock may start anywhere. A file that was renamed is the user's."""
+    return sorted(folder.glob("[0-9]" * 6 + "-*.mcap"))
 
 
 def save(

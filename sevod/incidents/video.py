@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import av
-import cv2
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
@@ -18,20 +17,26 @@ _LEFT, _RIGHT = 0.06, 0.85  # of the plot's axes, in fractions of the width
 
 
 def render(incident: Incident, path: Path) -> None:
-    times = [now for topic in incident.topics.values() for now in topic]
-    first, last = min(times, default=0), max(times, default=0)
+    first, last = incident.span
     plot, moments = _plot(incident, first, last), incident.moments(_FPS)
     with av.open(path, "w", "mp4", options={"movflags": "faststart"}) as container:
         stream = container.add_stream("libx264", _FPS, options={"preset": "veryfast"})
         for now, views in moments:
-            row = side_by_side(views)
-            height = min(480, round(row.shape[0] * _WIDTH / row.shape[1] / 2) * 2)
-            picture = np.vstack([cv2.resize(side_by_side(views, height), (_WIDTH, height)), plot])
+            picture = np.vstack([_row(views), plot])
             cursor = round(_WIDTH * (_LEFT + (_RIGHT - _LEFT) * (now - first) / max(1, last - first)))
-            picture[height:, cursor : cursor + 2] = (220, 30, 30)
+            picture[-_PLOT_HEIGHT:, cursor : cursor + 2] = (220, 30, 30)
             stream.height, stream.width = picture.shape[:2]
             container.mux(stream.encode(av.VideoFrame.from_ndarray(picture, "rgb24")))
         container.mux(stream.encode())
+
+
+def _row(views: list[Image]) -> Image:
+    """As wide as the plot, and of an even height. An idle robot's incident may have no views."""
+    if not views:
+        return np.empty((0, _WIDTH, 3), np.uint8)
+    row = side_by_side(views, min(480, int(_WIDTH / sum(view.shape[1] / view.shape[0] for view in views)) // 2 * 2))
+    spare = max(0, _WIDTH - row.shape[1])
+    return np.pad(row[:, :_WIDTH], ((0, 0), (spare // 2, spare - spare // 2), (0, 0)))
 
 
 def _plot(incident: Incident, first: int, last: int) -> Image:

@@ -1,3 +1,5 @@
+import anyio
+import av
 import numpy as np
 import pytest
 from mcap.reader import make_reader
@@ -7,7 +9,7 @@ from sevod.config.load import load_setup
 from sevod.core.messages import Sighting, Tick
 from sevod.daemon.blackbox import BlackBox
 from sevod.daemon.supervisor import Supervisor
-from sevod.incidents import store
+from sevod.incidents import store, video
 from sevod.incidents.reading import Incident, listing
 
 NOISE = np.random.default_rng(0).integers(0, 256, (240, 320, 3), np.uint8)
@@ -48,3 +50,40 @@ async def test_what_is_kept_in_memory_is_bounded(tmp_path):
     for number in range(1000):
         box._overhear(Sighting(f"camera{number}", Frame(NOISE, 0)))
     assert 200 < len(box._kept) < 64e6 / NOISE.nbytes
+
+
+async def test_frames_that_came_with_no_jpeg_are_compressed_in_memory(tmp_path):
+    box, frame = BlackBox(Supervisor(load_setup(None, sim=True), Context("", tmp_path)), tmp_path), NOISE // 64
+    box._overhear(Sighting("side", Frame(frame, 0)))
+    with anyio.fail_after(30):
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(box._compress)
+            while box._size > frame.nbytes / 2:
+                await anyio.sleep(0.05)
+            tasks.cancel_scope.cancel()
+    incident = Incident(await box._save(FAULT))
+    assert np.allclose(incident.frame("side", incident.times("/camera/side")[0]), frame, atol=8)
+
+
+@pytest.mark.parametrize("name", ["3rd-floor.mcap", "2026-01-05-kitchen.mcap"])
+def test_a_renamed_one_is_left_alone(tmp_path, name):
+    kept = save(tmp_path, 2).rename(tmp_path / name)
+    assert [save(tmp_path, 2, quota_mb=1).name[:6] for _ in range(5)][::4] == ["000001", "000005"]
+    assert kept.exists()
+
+
+def test_a_camera_is_black_before_its_first_frame_and_dim_when_that_is_old(tmp_path):
+    grey = np.full((240, 320, 3), 200, np.uint8)
+    messages = [Sighting("front", Frame(grey, 1.0)), Sighting("side", Frame(grey, 2.5))]
+    incident = Incident(store.save(tmp_path, load_setup(None, sim=True), FAULT, messages, []))
+    first, *_, last = ([view[-1, -1, 0] for view in views] for _, views in incident.moments(2))
+    assert (first[0], first[1], last[0]) == (200, 0, 60)
+
+
+@pytest.mark.parametrize(("frames", "height"), [(0, 300), (2, 780)])
+def test_a_video_needs_no_frames_and_stretches_none(tmp_path, frames, height):
+    video.render(Incident(save(tmp_path, frames)), tmp_path / "out.mp4")
+    with av.open(tmp_path / "out.mp4") as made:
+        picture = next(made.decode(video=0)).to_ndarray(format="gray")
+    assert picture.shape == (height, 960)
+    assert (picture[: height - 300, :150] < 20).all()
