@@ -59,12 +59,14 @@ class Feeds:
         """The newest at each turn: a line of JSON, then the JPEG. Text says why there is none."""
         with self._watching((camera, raw)) as newest:
             while True:
+                asked = time.time()
                 await newest.changed.wait()
                 picture = newest.value or {}
                 if "error" in picture:
                     yield picture["error"]
                 else:
-                    about = {"taken": picture["taken"], "age": time.time() - picture["taken"]}
+                    # At the moment of asking, which the page knows too; so time lost on the network counts as age.
+                    about = {"taken": picture["taken"], "age": asked - picture["taken"]}
                     yield json.dumps(about).encode() + b"\n" + base64.b64decode(picture["jpeg"])
 
     @contextmanager
@@ -87,8 +89,7 @@ class Feeds:
             began = anyio.current_time()
             try:
                 newest.value = await to_thread.run_sync(self._client.call, *request, limiter=self._threads)
-                # A slow detector must stay mostly the robot's.
-                period = max(_PICTURE_PERIOD, 2 * (anyio.current_time() - began)) if topic else _STATUS_PERIOD
+                period = _PICTURE_PERIOD if topic else _STATUS_PERIOD
             except SevodError as error:
                 newest.value, period = {"error": str(error)}, _RETRY
             newest.changed.set()

@@ -32,7 +32,7 @@ class View {
     this.hangUp = document.hidden ? null : follow(`/live/${encodeURIComponent(this.name)}`, query, (...all) => this.show(...all));
   }
 
-  async show(data, arrived) {
+  async show(data, asked) {
     this.trouble = typeof data === "string" ? data : "";
     if (this.trouble) return;
     const end = new Uint8Array(data).indexOf(10);
@@ -41,7 +41,7 @@ class View {
     Object.assign(this.canvas, { width: picture.width, height: picture.height }).getContext("2d").drawImage(picture, 0, 0);
     picture.close();
     // By this page's own clock: the robot's may be set to anything.
-    this.taken = arrived - 1000 * age;
+    this.taken = asked - 1000 * age;
     this.canvas.dataset.taken = taken;
     this.checkAge();
   }

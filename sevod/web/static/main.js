@@ -4,12 +4,13 @@ import { loadZones, showCameras } from "./cameras.js";
 import { addToLog, loadGrasps, loadIncidents } from "./history.js";
 import { $, row, say } from "./page.js";
 import { showRecording } from "./recording.js";
-import { call, command, follow, sawClock } from "./robot.js";
+import { call, command, follow, refusal, sawClock } from "./robot.js";
 
 const SILENCE = 1500; // ms
 const RELOADS = { verdict: loadGrasps, no_grasp: loadGrasps, incident: loadIncidents, zones_changed: loadZones };
 let heard = performance.now();
 let connected = false;
+let refused = "";
 
 function showLoss(why) {
   connected = !why;
@@ -45,7 +46,8 @@ follow("/live", {}, (data) => {
   showStatus(status);
   new Set(due).forEach((reload) => reload?.().catch((failure) => say(failure.message)));
 });
-setInterval(() => performance.now() - heard > SILENCE && showLoss("The console does not answer."), 200);
+setInterval(() => performance.now() - heard > SILENCE && showLoss(refused || "The console does not answer."), 200);
+setInterval(async () => (refused = connected ? "" : await refusal()), 1500);
 
 async function emergencyStop() {
   say("Sending the emergency stop...");

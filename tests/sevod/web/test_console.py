@@ -174,6 +174,23 @@ def test_a_stalled_viewer_holds_up_nobody_and_with_no_viewer_nothing_is_looked_a
     daemon.until(lambda status: status["devices"]["detector"]["rate_hz"] == 0, seconds=15)
 
 
+def test_a_stop_that_hangs_does_not_swallow_the_next(page):
+    held = []
+    page.route("**/api/stop", lambda route: held.append(route), times=1)
+    press(page, "Stop")
+    with page.expect_response("**/api/stop") as answered:
+        press(page, "Stop")
+    assert (len(held), answered.value.ok) == (1, True)
+
+
+def test_a_page_with_an_old_token_is_told_so(page, server):
+    page.evaluate("history.replaceState(null, '', '?token=old')")
+    page.route_web_socket("**/live?*", lambda _: None)
+    page.route("**/?token=old", lambda route: route.continue_(url=server.url), times=1)
+    page.reload()
+    expect(page.locator("#lost")).to_contain_text("Open the link")
+
+
 def test_a_silent_daemon_or_console_is_unmistakable(page, daemon, server):
     for process in (server, daemon.process):
         expect(page.locator(".frame:not(.stale)")).to_have_count(4)
