@@ -14,7 +14,7 @@ from sevod.api import CONTRACT_FILE, Context, Observation, SevodError
 from sevod.config.load import load_setup
 from sevod.core.overlay import policy_view
 from sevod.learning.dataset import RecordedFrames
-from sevod.learning.relight import relight
+from sevod.learning.relight import _cluttered, relight
 from sevod.learning.shortcuts import speed_up
 from sevod.paths import cache_dir
 from sevod.recording.folder import Recording
@@ -115,6 +115,15 @@ def test_relighting_changes_the_room_and_leaves_the_overlay_yellow(taught):
     assert views[:, mask, 2].max() <= 140
     frames = RecordedFrames([episode], contract.seen_at((32, 24), True), 50, relit=True)
     assert len({frames[0]["observation.images.side"].tobytes() for _ in range(12)}) > 3
+
+
+def test_relighting_stands_yellow_things_about_and_leaves_its_frame_alone():
+    random, grey = np.random.default_rng(0), np.full((240, 320, 3), 90, np.uint8)
+    rooms = np.array([_cluttered(grey, random) for _ in range(40)])
+    yellow = (rooms[..., :2].min(axis=-1) > 4 * rooms[..., 2].astype(int)).any(axis=(1, 2))
+    assert 10 < yellow.sum() < 35
+    assert 0.005 < (rooms != 90).mean() < 0.1
+    assert (grey == 90).all()
 
 
 def test_the_shortcuts_leave_the_loss_and_the_gradients_as_lerobots(taught):
