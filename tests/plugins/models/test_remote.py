@@ -1,39 +1,26 @@
 """Against LeRobot's real server, on loopback."""
 
+import json
+import shutil
 import signal
-import socket
 import subprocess
 import time
-from contextlib import contextmanager
 
 import numpy as np
 import pytest
 
 from sevod.api import Context, Observation, SevodError
 from sevod.config.load import load_checkpoint, load_setup
+from sevod_models.policies.stock import Stock
 from sevod_models.remote.plugin import Remote
-from tests.support.processes import BIN, Daemon, run, wait_for
+from sevod_models.remote.server import _warm_runner
+from tests.support.processes import Daemon, run
+from tests.support.serving import free_address, serving
 
 
 @pytest.fixture
 def address():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return f"127.0.0.1:{free.getsockname()[1]}"
-
-
-@contextmanager
-def serving(checkpoint, address, *options):
-    def listens():
-        assert server.poll() is None
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", int(address.rpartition(":")[2]))) == 0
-
-    with subprocess.Popen([BIN / "sevoctl", "policy", "serve", checkpoint, "--listen", address, *options]) as server:
-        try:
-            wait_for(listens)
-            yield server
-        finally:
-            server.kill()
+    return free_address()
 
 
 def certificates(folder, authority=None):
@@ -72,6 +59,15 @@ def test_with_certificates_it_gives_the_local_goals_to_its_own_robot_alone(taugh
         local = load_checkpoint(taught / "run").open_variant("LeRobot", context)
         assert np.abs(remote.predict(seen) - local.predict(seen)).max() < 0.01
         remote.close()
+
+
+def test_a_checkpoint_with_temporal_ensembling_is_served_in_whole_chunks(taught, tmp_path):
+    driver = load_checkpoint(shutil.copytree(load_checkpoint(taught / "run").checkpoint, tmp_path / "policy"))
+    config = json.loads((path := driver.checkpoint / "config.json").read_text())
+    path.write_text(json.dumps(config | {"temporal_ensemble_coeff": 0.01, "n_action_steps": 1}))
+    stock = Stock(driver.checkpoint, driver.contract())
+    _warm_runner(stock, driver.contract(), "any")
+    assert stock.policy.config.n_action_steps == 50
 
 
 def test_neither_end_leaves_loopback_without_certificates(taught):

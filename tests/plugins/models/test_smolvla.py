@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -11,8 +12,10 @@ from sevod.api import CONTRACT_FILE, CameraContract, Context, Observation, Sevod
 from sevod.config.load import load_checkpoint, load_setup
 from sevod.learning.untrained import make_untrained
 from sevod_models.policies.export import stages
+from sevod_models.remote.plugin import Remote
 from tests.support.graphs import assert_recordable
 from tests.support.processes import Daemon, here
+from tests.support.serving import free_address, serving
 
 # Shallow, for the tests that would take minutes at full depth.
 SHALLOW = {"num_vlm_layers": 2, "resize_imgs_with_padding": (128, 128), "num_steps": 3}
@@ -75,6 +78,14 @@ def test_it_gets_its_task_text_and_renamed_cameras_and_compiles_to_the_same_goal
     )
     stock.task = "wave"
     assert np.abs(stock.predict(seen) - goals).max() > 0.01
+
+
+def test_it_is_served_to_another_computer_under_its_renamed_cameras(tuned, tmp_path):
+    seen = Observation(dict.fromkeys(("front", "side"), np.zeros((240, 320, 3), np.uint8)), np.zeros(6))
+    driver = Remote(checkpoint=tuned, server=free_address())
+    with serving(tuned, driver.server), closing(driver.open(Context("policy", tmp_path))) as remote:
+        goals = remote.predict(seen)
+    assert (goals.shape, np.isfinite(goals).all()) == ((50, 6), True)
 
 
 def test_it_could_be_recorded_as_cuda_graphs(tuned):
