@@ -21,6 +21,9 @@ def state_dir_of(config: Path | None, simulated: bool) -> Path:
 
 
 def cache_dir() -> Path:
+    """The service's own user gets the service's, outside systemd too."""
+    if "CACHE_DIRECTORY" not in os.environ and SERVICE_CACHE.is_dir() and SERVICE_CACHE.stat().st_uid == os.geteuid():
+        return SERVICE_CACHE
     return _directory("CACHE_DIRECTORY", "XDG_CACHE_HOME", ".cache")
 
 

@@ -45,7 +45,7 @@ def compile_(
         if service and (cache := paths.SERVICE_CACHE).stat().st_uid != os.geteuid():
             raise SevodError(f"The service keeps its models in {cache}. Run this with `sudo -u {cache.owner()}`.")
     stay_offline(cache)
-    context, models = Context("", cache, len(os.sched_getaffinity(0))), {}
+    context, models = Context("", cache, len(os.sched_getaffinity(0))), dict[str, Any]()
     moments = samples.moments(frames) if frames else None
     for driver in (each for each in drivers if isinstance(each, Compilable) and each.variants()):
         given = moments
@@ -57,13 +57,16 @@ def compile_(
         else:
             inputs = samples.for_detector(given or samples.blank([""], None))
         tried, kind = [], "policy" if isinstance(driver, PolicyDriver) else "detector"
+        if not (inputs.calibration or only) and (kept := compiling.checked_before(driver, context)):
+            models[kind] = {"chosen": kept, "tried": []}
+            continue
         for attempt in compiling.attempts(driver, context, inputs, only or ()):
             tried.append(attempt)
             time = f"{attempt.ms:.1f} ms" if attempt.ms else ""
             print(plain(f"{kind:9} {attempt.variant:26} {time:>10}  {attempt.detail}"), file=sys.stderr)
         models[kind] = {"chosen": compiling.choose(driver, context, tried), "tried": list(map(asdict, tried))}
     if not models:
-        raise SevodError("Those models are compiled already, or cannot be. Name a `.pt` file, or a checkpoint.")
+        raise SevodError("Those models are exports, or held at f32 by the config. Name a `.pt` file, or a checkpoint.")
     chosen = "".join(f"The {kind} now runs as: {each['chosen']}\n" for kind, each in models.items())
     show(models, as_json, chosen + plain(f"A daemon whose cache is {cache} takes this up at its next start."))
 

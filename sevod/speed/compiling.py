@@ -25,6 +25,9 @@ class Attempt:
 def attempts(driver: Compilable, context: Context, samples: Samples, only: Sequence[str] = ()) -> Iterator[Attempt]:
     """Without frames to calibrate on, `samples.checking` is only for timing, and nothing lossy is tried."""
     reference, *others = driver.variants()
+    ours = [each for each in others if not each.stock]
+    if not (wanted := [each for each in ours if not only or any(word in each.name for word in only)]):
+        raise SevodError(f"No variant here matches --only. There are: {', '.join(each.name for each in ours)}.")
     with Contender() as stock:
         stock.open(driver, reference.name, context)
         once = stock.run([samples.checking[0]] * 2)[1][1]
@@ -32,9 +35,7 @@ def attempts(driver: Compilable, context: Context, samples: Samples, only: Seque
         samples = Samples(samples.calibration[: 2 * enough], samples.checking[:enough])
         true, times = stock.run(samples.checking)
     yield Attempt(reference.name, round(statistics.median(times), 2), not reference.stock, "the reference")
-    for variant in others:
-        if variant.stock or (only and not any(word in variant.name for word in only)):
-            continue
+    for variant in wanted:
         if variant.needs_frames and not samples.calibration:
             yield Attempt(variant.name, None, False, "not tried: it needs --frames")
             continue
@@ -44,10 +45,16 @@ def attempts(driver: Compilable, context: Context, samples: Samples, only: Seque
             yield Attempt(variant.name, None, False, f"failed: {error}")
 
 
+def checked_before(driver: Compilable, context: Context) -> str | None:
+    """The choice, if it took frames to make: compiling without any could only throw it away."""
+    chosen = driver.chosen(context)
+    return chosen if any(each.needs_frames and each.name == chosen for each in driver.variants()) else None
+
+
 def choose(driver: Compilable, context: Context, tried: Sequence[Attempt]) -> str:
     if not (passed := [each for each in tried if each.eligible]):
         reasons = "".join(f"\n  {each.variant}: {each.detail}" for each in tried[1:])
-        raise SevodError(f"No variant passed the accuracy gate, so nothing has changed. Give better --frames.{reasons}")
+        raise SevodError(f"No variant passed the accuracy gate, so this model stays. Give better --frames.{reasons}")
     driver.choose(fastest := min(passed, key=lambda each: each.ms or 0).variant, context)
     return fastest
 

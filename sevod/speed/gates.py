@@ -44,12 +44,13 @@ def masks(driver: DetectorDriver, images: Sequence[Image], true: Sequence[Found]
     def crosses(one: Detection, others: Found, image: Image) -> bool:
         return one.label == target and one.score > bar + _CLEARLY and unmatched(one, others, image, bar)
 
-    overlaps, lost, invented = [], 0, 0
+    overlaps, lost, invented, people = [], 0, 0, 0
     for image, theirs, ours in zip(images, true, found, strict=True):
         if theirs:
             overlaps.append(overlap(*(target_mask(each, target, image.shape) for each in (theirs, ours))))
         # People are looked for only beside a target.
         wanted = [one for one in theirs if ours or one.label == target]
+        people += sum(one.label != target and one.score > _SURE for one in wanted)
         lost += sum(
             (one.score > _SURE and unmatched(one, ours, image, 0)) or crosses(one, ours, image) for one in wanted
         )
@@ -57,7 +58,7 @@ def masks(driver: DetectorDriver, images: Sequence[Image], true: Sequence[Found]
     if len(overlaps) < _FEWEST_FRAMES:
         return Error(False, None, f"only {len(overlaps)} of the frames kept for checking show the target")
     mean = float(np.mean(overlaps))
-    text = f"mask IoU {mean:.3f} on {len(overlaps)} frames; {lost} lost, {invented} invented"
+    text = f"mask IoU {mean:.3f} on {len(overlaps)} frames with {people} people; {lost} lost, {invented} invented"
     return Error(mean >= _LEAST_IOU and not lost and not invented, round(1 - mean, 4), text)
 
 
@@ -67,7 +68,8 @@ def degrees(_: Sequence[Observation], true: Sequence[Joints], found: Sequence[Jo
 
 
 def spread_of_actions(_: Sequence[Observation], true: Sequence[Joints], found: Sequence[Joints]) -> Error:
-    shares = np.abs(np.subtract(true, found)) / np.maximum(np.ptp(true, axis=(0, 1)), 1e-6)
+    """A joint that hardly moves may still be as far off as ACT's."""
+    shares = np.abs(np.subtract(true, found)) / np.maximum(np.ptp(true, axis=(0, 1)), _DEGREES / _OF_RANGE)
     worst = float(shares.max())
     return Error(
         worst <= _OF_RANGE, round(worst, 4), f"at worst {worst:.2%} of the range, {shares.mean():.2%} on average"

@@ -1,5 +1,6 @@
 """CUDA graphs: a stage's hundreds of small kernels are launched as one."""
 
+import threading
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
@@ -11,6 +12,7 @@ from sevod_models.runtimes import Array, Session, Stage
 
 _WARM_UPS = 3
 _SHAPES = 64
+_ONE_AT_A_TIME = threading.Lock()  # torch captures on one stream for all threads, and each LeRobot camera has a thread
 
 
 class _Literals(TorchFunctionMode):
@@ -53,15 +55,16 @@ def load(stage: Stage, precision: str) -> Session:
             for _ in range(_WARM_UPS):
                 work(*ports)
         torch.cuda.current_stream().wait_stream(aside)
-        with torch.cuda.graph(graph):
+        with torch.cuda.graph(graph, capture_error_mode="thread_local"):
             results = work(*ports)
         return graph, ports, results
 
     def run(*inputs: Array) -> list[Array]:
-        graph, ports, results = captured(tuple(each.shape for each in inputs))
-        for port, each in zip(ports, inputs, strict=True):
-            port.copy_(torch.tensor(each))
-        graph.replay()
-        return [each.cpu().numpy() for each in results]
+        with _ONE_AT_A_TIME:
+            graph, ports, results = captured(tuple(each.shape for each in inputs))
+            for port, each in zip(ports, inputs, strict=True):
+                port.copy_(torch.tensor(each))
+            graph.replay()
+            return [each.cpu().numpy() for each in results]
 
     return run

@@ -8,6 +8,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -45,15 +46,15 @@ class Forms:
         self._shelf, self._source, self._threads = shelf, source, threads
 
     def chosen(self) -> str | None:
-        """None also if the form that passed the accuracy gate is no longer whole."""
+        """None also if what passed the accuracy gate is no longer there."""
         if not self._shelf.seal(_CHOICE):
             return None
-        variant, seal = json.loads((self._shelf.path(_CHOICE) / ABOUT).read_bytes())
-        return str(variant) if "int8" not in variant or self._shelf.seal(_form(variant)) == seal else None
+        variant, stamp = json.loads((self._shelf.path(_CHOICE) / ABOUT).read_bytes())
+        return str(variant) if self._stamp(variant) == stamp else None
 
     def choose(self, variant: str) -> None:
         def write(folder: Path) -> None:
-            (folder / ABOUT).write_text(json.dumps([variant, self._shelf.seal(_form(variant))]))
+            (folder / ABOUT).write_text(json.dumps([variant, self._stamp(variant)]))
 
         self._shelf.rename(_form(variant) + _CANDIDATE, _form(variant))
         self._shelf.form(_CHOICE, write, anew=True)
@@ -78,6 +79,12 @@ class Forms:
             steady = not path.stem.startswith(self._source.roving)
             sessions[path.stem] = module.load(path, self._precision(path.stem, precision), self._threads, steady)
         return sessions, json.loads((folder / ABOUT).read_bytes()) if (folder / ABOUT).exists() else {}
+
+    def _stamp(self, variant: str) -> str | None:
+        """What it depends on, beyond the shelf's key. A float form can always be made again."""
+        if variant.startswith("cuda"):
+            return f"torch {version('torch')}, {'a' if has_gpu() else 'no'} GPU"
+        return self._shelf.seal(_form(variant)) if "int8" in variant else None
 
     def _precision(self, stage: str, wanted: str) -> str:
         return "f32" if stage in self._source.exact else wanted

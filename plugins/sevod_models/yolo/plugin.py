@@ -73,7 +73,7 @@ class Yolo(DetectorDriver):
         return self.open_variant(name, context)
 
     def variants(self) -> list[Variant]:
-        if self._exported:
+        if self._exported or self.precision == "f32":
             return []
         # The baselines look for the target alone, which is less work.
         stock = [Variant(_REFERENCE, stock=True, raced=False), Variant(_STOCK, stock=True)]

@@ -13,9 +13,10 @@ from sevod.speed import compiling, samples
 from sevod.speed.compiling import Attempt
 from sevod.speed.gates import masks
 from sevod_models.policies.export import stages
+from sevod_models.runtimes import forms
 from sevod_models.yolo.export import stages as detector_stages
 from tests.support.graphs import assert_recordable
-from tests.support.processes import Daemon, sevoctl
+from tests.support.processes import Daemon, here, sevoctl
 from tests.support.recordings import rig, stills, write
 
 WITHOUT_TORCH = """
@@ -37,7 +38,7 @@ def frames(tmp_path_factory):
     return write(tmp_path_factory.mktemp("compile") / "frames", stills(33)[:24]).folder
 
 
-def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_path, sockets):
+def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_path, sockets, monkeypatch):
     context, driver = Context("detector", tmp_path / "sevod", 2), rig().setup.detector
     images = samples.for_detector(samples.moments(frames))
     true = list(map(rig().detector.detect, images.checking))
@@ -53,6 +54,10 @@ def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_
     with pytest.raises(SevodError, match="No variant passed"):
         compiling.choose(driver, context, tried[2:])
     driver.open_variant("openvino cpu int8", context, images.calibration[:1])  # another try, which is never chosen
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    (wrist := tmp_path / "no-policy.toml").write_text('robot = "robot-a-wrist"\nwrist_ablation = true')
+    assert "No variant here" in here("compile", "--sim", "--only", "tpu", fails=True)
+    assert here("compile", "--config", wrist, "--sim")["detector"]["chosen"] == "openvino cpu int8"
     with Daemon(sockets, "--sim", "--no-autostart", env={"XDG_CACHE_HOME": str(tmp_path)}) as daemon:
         assert daemon.until("idle")["devices"]["detector"]["detail"] == "openvino cpu int8"
 
@@ -99,3 +104,17 @@ def test_bench_reports_both_sides_of_one_run(taught, monkeypatch):
     assert (row["name"], row["baseline"], row["accurate"]) == ("act, 2 cameras at 128x96", "LeRobot", True)
     assert row["ratio"] == pytest.approx(row["baseline_ms"] / row["ms"], rel=0.02)
     assert row["peak_mb"] < row["baseline_peak_mb"]
+
+
+def test_a_choice_for_a_gpu_lapses_when_the_gpu_is_gone(tmp_path, monkeypatch):
+    driver, context = rig().setup.detector, Context("", tmp_path)
+    monkeypatch.setattr(forms, "has_gpu", lambda: True)
+    driver.choose("cuda graph fp16", context)
+    assert driver.chosen(context) == "cuda graph fp16"
+    monkeypatch.setattr(forms, "has_gpu", lambda: False)
+    assert driver.chosen(context) is None
+
+
+def test_the_services_user_finds_its_cache_outside_systemd(tmp_path, monkeypatch):
+    monkeypatch.setattr("sevod.paths.SERVICE_CACHE", tmp_path)
+    assert cache_dir() == tmp_path

@@ -31,3 +31,4 @@ def test_a_policy_is_judged_in_degrees_or_by_its_range():
     assert [gates.degrees([], true, [true[0] + error]).passed for error in (0.49, 0.51, np.nan)] == [True, False, False]
     once = np.eye(50, 6)
     assert [gates.spread_of_actions([], true, [true[0] + error * once]).passed for error in (1.9, 2.1)] == [True, False]
+    assert [gates.spread_of_actions([], [once], [once + error]).passed for error in (0.49, 0.51)] == [True, False]
