@@ -127,10 +127,8 @@ def import_(
             task=task or dataset.tasks[0],
         )
         with Recording.begin(recording, contract) as made:
-            if any(episode.about.conditions != dataset.tag for episode in (*made.episodes(), *made.unmasked())):
-                raise SevodError(
-                    f"{recording} holds episodes from elsewhere, or in other units. Name a new folder."
-                )
+            if any(episode.about.conditions != dataset.tag for episode in made.kept()):
+                raise SevodError(f"{recording} holds episodes from elsewhere, or in other units. Name a new folder.")
             painter, kept = Painter(driver), {episode.number: episode for episode in made.unmasked()}
             due = sorted(set(range(dataset.episodes)) - {episode.number for episode in made.episodes()})
             for number in progress(due, len(due), "Importing"):

@@ -23,7 +23,7 @@ CheckpointFolder = Annotated[Path, typer.Argument(metavar="CHECKPOINT", help="A 
 Weights = Annotated[Path | None, typer.Option(help="A segmentation model; yolov8n-seg.pt if left out.")]
 Target = Annotated[str | None, typer.Option(help="The class to paint; bottle if left out.")]
 Confidence = Annotated[float | None, typer.Option(help="The lowest score that counts.")]
-WithOverlay = Annotated[bool, typer.Option(help="Paint the overlay.")]
+WithOverlay = Annotated[bool, typer.Option(help="Paint the overlay, if it was on while recording.")]
 
 
 def simulated(config: Path | None, robot: str | None, policy: Path | None = None, with_policy: bool = True) -> "Setup":

@@ -3,7 +3,9 @@
 import math
 from enum import StrEnum
 
-from sevod.api import Robot
+import numpy as np
+
+from sevod.api import Joints, Robot
 from sevod.core.gate import Gate, Look
 from sevod.core.messages import ArmMode, Report
 from sevod.core.settings import Settings
@@ -12,6 +14,7 @@ _NULL_LENGTH = 3.0
 _HOME = 0.5  # seconds back at rest that end it
 _PATIENCE = 30.0  # for the leader, and for the overlay
 _LONGEST = 180.0
+_MOVED = 5.0  # degrees
 
 
 class Phase(StrEnum):
@@ -29,6 +32,8 @@ class Take:
         """What lies between is the episode."""
         self.spoiled = False
         self._entered, self._away = now, math.inf
+        self._start: Joints | None = None
+        self._moved = False
         self._gate = self._new_gate(now)
 
     @property
@@ -54,11 +59,13 @@ class Take:
         elif self.phase is Phase.WAITING and self.null:
             if self._gate.open:
                 self.spoil(f"a {self._target} is in reach, and a null episode must have none", now)
-            elif spent >= _NULL_LENGTH:
+            elif spent >= max(_NULL_LENGTH, patience):  # a slow detector must have had its say
                 self.end(now)
         elif self.phase is Phase.WAITING and self._gate.open and self._gate.age(now) <= patience:
             self._enter(Phase.MOVING, "following the leader", now)
         elif self.phase is Phase.MOVING:
+            self._start = report.goal if self._start is None else self._start
+            self._moved |= bool(np.abs(report.goal - self._start).max() > _MOVED)
             self._away = self._away if report.at_rest else now
             if now - self._away >= _HOME:
                 self.end(now)
@@ -71,8 +78,8 @@ class Take:
 
     def end(self, now: float) -> None:
         # It would teach a policy to stay still in front of its target.
-        if not self.null and self._away == math.inf:
-            return self.spoil("the arm never left rest", now)
+        if not self.null and (self._away == math.inf or not self._moved):
+            return self.spoil("the arm never moved", now)
         self.ended = now
         self._enter(Phase.OVER, "the episode is over", now)
 
@@ -85,4 +92,6 @@ class Take:
         self.phase, self.why, self._entered = phase, why, now
 
     def _new_gate(self, now: float) -> Gate:
-        return Gate(self._robot.reach_zones, self._target, self._confirm, now, steady=True)
+        """Two looks at a target, however it stands, are enough to spoil a null episode."""
+        duration = 0 if self.null else self._confirm
+        return Gate(self._robot.reach_zones, self._target, duration, now, steady=not self.null)

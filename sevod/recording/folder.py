@@ -74,11 +74,11 @@ class Recording:
         return plan
 
     def missing(self, plan: Plan) -> list[Shot]:
-        there = {episode.number for episode in (*self.unmasked(), *self.episodes())}
+        there = {episode.number for episode in self.kept()}
         return [shot for shot in plan.shots(self.contract.led) if shot.number not in there]
 
     def episodes(self) -> list[Episode]:
-        return episodes_in(self.folder / _SAVED)
+        return _episodes_in(self.folder / _SAVED)
 
     def chronologically(self) -> list[Episode]:
         """By number, where an episode does not say when it was recorded."""
@@ -92,7 +92,11 @@ class Recording:
 
     def unmasked(self) -> list[Episode]:
         """Kept and safe on disk, but still without masks."""
-        return episodes_in(self.folder / _UNMASKED)
+        return _episodes_in(self.folder / _UNMASKED)
+
+    def kept(self) -> list[Episode]:
+        """With masks or without."""
+        return [*self.episodes(), *self.unmasked()]
 
     def place_of(self, number: int) -> Path:
         return self.folder / _SAVED / f"{number:06d}"
@@ -111,7 +115,7 @@ class Recording:
             shutil.rmtree(folder, ignore_errors=True)
 
     def keep(self, take: Episode) -> Episode:
-        (self.folder / _UNMASKED).mkdir(exist_ok=True)
+        _make_folder(self.folder / _UNMASKED, like=self.folder)
         durable.sync(self.folder)
         durable.move(take.folder, kept := self.folder / _UNMASKED / take.folder.name)
         return Episode(kept)
@@ -129,7 +133,7 @@ class Recording:
         stored.save(contract, folder / CONTRACT_FILE)
 
 
-def episodes_in(folder: Path) -> list[Episode]:
+def _episodes_in(folder: Path) -> list[Episode]:
     return [Episode(path) for path in sorted(folder.glob("*")) if path.name.isdecimal()]
 
 

@@ -1,10 +1,15 @@
+from unittest import mock
+
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sevod.core.gate import Look
 from sevod.core.take import Phase
 from sevod.core.terms import State
-from tests.support.bench import DEMONSTRATION, REST, Bench
+from sevod_robots.robot_a import ROBOT_A
+from tests.support.bench import DEMONSTRATION, REST, SHAPE, Bench, middle, thing
 
 AWAY = DEMONSTRATION[25]
 
@@ -44,11 +49,13 @@ def test_a_take_ends_by_itself_when_the_arm_is_back():
     assert (take.spoiled, take.began < take.ended) == (False, True)
 
 
-def test_a_take_in_which_the_arm_never_moved_is_spoiled():
-    bench, take = begin()
+@pytest.mark.parametrize("leader", [REST, AWAY])
+def test_a_take_in_which_the_arm_never_moved_is_spoiled(leader):
+    bench, take = begin(leader=leader)
     bench.until(lambda: take.phase is Phase.MOVING)
+    bench.run(1)
     take.end(bench.now)
-    assert (take.spoiled, take.why) == (True, "the arm never left rest")
+    assert (take.spoiled, take.why) == (True, "the arm never moved")
 
 
 def test_in_a_null_take_the_arm_stays_still_whatever_the_leader_does():
@@ -65,6 +72,18 @@ def test_a_take_that_is_not_what_was_planned_is_spoiled():
         bench.until(State.IDLE)
         assert take.spoiled
         assert why in take.why
+
+
+def test_a_slow_detector_still_finds_a_bottle_in_a_null_take():
+    bench, take = begin(null=True, bottle=False)
+    bench.cycle.patience, zones = 6, ROBOT_A.reach_zones
+    with mock.patch.object(bench.cycle, "see"):
+        for _ in range(2):
+            bench.run(2)
+            for camera, zone in zones.items():
+                take.see(Look(camera, bench.now, SHAPE, [thing(middle(zone))]))
+        bench.run(0.1)
+    assert "must have none" in take.why
 
 
 @settings(max_examples=25)

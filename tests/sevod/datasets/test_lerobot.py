@@ -136,4 +136,9 @@ def test_a_removal_can_be_undone_even_after_its_place_was_recorded_again(recordi
     shutil.copytree(folder / "episodes/000001", folder / "episodes/000000")
     assert here("dataset", "restore", folder)["restored"] == [80]
     assert numbers() == [0, 1, 2, 80]
+    (folder / "episodes/000001").rename(unmasked := folder / "unmasked/000001")
+    here("dataset", "remove", folder, 1)
+    assert not unmasked.exists()
+    here("dataset", "restore", folder)
+    assert (unmasked.is_dir(), numbers()) == (True, [0, 2, 80])
     assert "Nothing has been removed" in here("dataset", "restore", folder, fails=True)
