@@ -78,6 +78,6 @@ def serve(
 
 def _show(reply: Record, as_json: bool) -> None:
     names = [f"the config's: {reply['config'] or 'none'}", *reply["installed"]]
-    rows = [("", name) for name in names[:-1]] + [("REFUSED" if reply["problem"] else "running", names[-1])]
+    rows = [("", name) for name in names[:-1]] + [("NOT RUNNING" if reply["problem"] else "running", names[-1])]
     problem = "".join(f"\n{plain(line)}" for line in (reply["problem"] or "").splitlines())
     show({key: value for key, value in reply.items() if key != "inbox"}, as_json, table(rows) + problem)

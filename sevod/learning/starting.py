@@ -47,7 +47,10 @@ def resnet_weights(path: Path | None) -> dict[str, torch.Tensor]:
 
 def prepare_backbone(backbone: Any, recipe: Recipe, weights: dict[str, torch.Tensor] | None) -> None:
     if weights:
-        backbone.load_state_dict({key: weights[key] for key in backbone.state_dict()})
+        try:
+            backbone.load_state_dict({key: weights[key] for key in backbone.state_dict()})
+        except (KeyError, RuntimeError) as error:
+            raise SevodError(f"--base is not a ResNet-18. Name the model.safetensors of {_RESNET}.") from error
     for name in recipe.frozen:
         backbone[name].requires_grad_(False)
 

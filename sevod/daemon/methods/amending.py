@@ -59,7 +59,7 @@ class Amender:
             "config": config and config.label(),
             "installed": list(self._amendments.policies),
             "running": running and running.label(),
-            "problem": self._amendments.problem,
+            "problem": self._amendments.problem or self._supervisor.cycle.faults.get("policy"),
         }
 
     async def zones(self, params: ZonesParams) -> Record:

@@ -43,6 +43,11 @@ def test_training_starts_from_the_backbone_it_is_given(taught):
     assert torch.allclose(trained["model.backbone.conv1.weight"], given["conv1.weight"], atol=1e-3)
 
 
+def test_a_base_that_is_no_resnet_is_refused(taught, tmp_path):
+    options = ("--base", taught / "run/checkpoints/last/pretrained_model/model.safetensors", "--steps", 1)
+    assert "not a ResNet-18" in here("train", taught / "recording", tmp_path / "run", *options, fails=True)
+
+
 def test_a_new_checkpoint_is_compiled_and_evaluated_in_one_go(taught):
     (taught / "brief.toml").write_text("tries = 1\n[timing]\ngrasp_timeout = 1")
     result = sevoctl("eval", "--sim", "--policy", "run", "--config", "brief.toml", "--trials", 1, cwd=taught)
