@@ -50,9 +50,9 @@ class Grid(Model):
 def load_grid(given: Path) -> Grid:
     """A file, or the name of one that comes with sevod."""
     shipped = {path.stem: path for path in SHIPPED.glob("*.toml")}
-    if not given.exists() and str(given) not in shipped:
+    if not given.is_file() and str(given) not in shipped:
         raise SevodError(f"There is no study {given}. {suggest(str(given), shipped)}")
-    source = Source(given if given.exists() else shipped[str(given)])
+    source = Source(given if given.is_file() else shipped[str(given)])
     grid = source.validate(Grid, source.read())
     for setting in grid.trials:
         Job(setting, grid.seed)  # refuses a mistyped one now, and not after the training

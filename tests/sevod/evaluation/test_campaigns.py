@@ -5,6 +5,7 @@ import pty
 import sys
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -115,8 +116,10 @@ def test_a_rows_config_is_laid_over_the_grids_key_by_key_and_a_mistyped_setting_
 
 
 @pytest.mark.parametrize("path", sorted(SHIPPED.glob("*.toml")), ids=lambda path: path.stem)
-def test_a_shipped_grid_loads_and_says_what_has_not_been_run(path, tmp_path):
-    rows = Study(load_grid(path), tmp_path / "nowhere").results()
+def test_a_shipped_grid_loads_and_says_what_has_not_been_run(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (name := Path(path.stem)).mkdir()  # as a study's folder may be called
+    rows = Study(load_grid(name), tmp_path / "nowhere").results()
     assert {cell for row in rows for cell in row["cells"].values()} == {None}
     assert not (tmp_path / "nowhere").exists()
 
