@@ -32,7 +32,7 @@
 		<layer id="3" name="__module.policy.model.decoder.layers.0.norm1/aten::layer_norm/Add" type="Const" version="opset1">
 			<data element_type="f32" shape="50, 1, 128" offset="0" size="25600" />
 			<output>
-				<port id="0" precision="FP32" names="1803,tensor.9">
+				<port id="0" precision="FP32" names="1806,tensor.9">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -42,7 +42,7 @@
 		<layer id="4" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::mul/Multiply" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 50, 32" offset="25600" size="25600" />
 			<output>
-				<port id="0" precision="FP32" names="1850,q_scaled">
+				<port id="0" precision="FP32" names="1853,q_scaled">
 					<dim>4</dim>
 					<dim>50</dim>
 					<dim>32</dim>
@@ -59,10 +59,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="6" type="Const" version="opset1">
+		<layer id="6" name="34" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="6" />
+				<port id="0" precision="I64" names="34" />
 			</output>
 		</layer>
 		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -73,13 +73,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="41,7,tensor.1">
+				<port id="2" precision="FP32" names="35,41,tensor.1">
 					<dim>1</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_24308" type="Const" version="opset1">
+		<layer id="8" name="Constant_30876" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6" offset="51720" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_24309" type="Const" version="opset1">
+		<layer id="10" name="Constant_30877" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6" offset="51744" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -144,7 +144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Convert_323849" type="Convert" version="opset1">
+		<layer id="13" name="Convert_330739" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_323852" type="Convert" version="opset1">
+		<layer id="15" name="Convert_330742" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -264,7 +264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_24310" type="Const" version="opset1">
+		<layer id="21" name="Constant_30878" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128" offset="52920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -286,7 +286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="144">
+				<port id="2" precision="FP32" names="150">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -314,7 +314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_21" type="Const" version="opset1">
+		<layer id="25" name="Constant_19" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="53440" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -334,17 +334,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="12">
+				<port id="2" precision="U8" names="10">
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="13" type="Const" version="opset1">
+		<layer id="27" name="11" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="13" />
+				<port id="0" precision="I64" names="11" />
 			</output>
 		</layer>
 		<layer id="28" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -357,7 +357,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="U8" names="14">
+				<port id="2" precision="U8" names="12">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -376,7 +376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="19">
+				<port id="1" precision="FP32" names="17">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_24311" type="Const" version="opset1">
+		<layer id="30" name="Constant_30879" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="53464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -412,7 +412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="21,55,tensor.3">
+				<port id="2" precision="FP32" names="19,55,tensor.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -420,7 +420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_24312" type="Const" version="opset1">
+		<layer id="32" name="Constant_30880" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53468" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -456,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_24313" type="Const" version="opset1">
+		<layer id="34" name="Constant_30881" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53480" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -492,7 +492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_23986" type="Const" version="opset1">
+		<layer id="36" name="Multiply_30536" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 3, 7, 7" offset="53492" size="9408" />
 			<output>
 				<port id="0" precision="U8">
@@ -503,7 +503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_323816" type="Convert" version="opset1">
+		<layer id="37" name="Convert_330706" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -522,7 +522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_23986/zero_point" type="Const" version="opset1">
+		<layer id="38" name="Multiply_30536/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="62900" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -533,7 +533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Convert_323819" type="Convert" version="opset1">
+		<layer id="39" name="Convert_330709" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -552,7 +552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_23986/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="40" name="Multiply_30536/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -577,7 +577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_23986/scale" type="Const" version="opset1">
+		<layer id="41" name="Multiply_30536/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="62964" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_23986/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="42" name="Multiply_30536/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -613,7 +613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_23986/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="43" name="Multiply_30536/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -649,7 +649,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="174">
+				<port id="2" precision="FP32" names="180">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -685,7 +685,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="175_1">
+				<port id="2" precision="FP32" names="181_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -703,7 +703,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="175,input.7">
+				<port id="1" precision="FP32" names="181,input.7">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -722,7 +722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="181,input.11">
+				<port id="1" precision="FP32" names="187,input.11">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -736,7 +736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_23991" type="Const" version="opset1">
+		<layer id="49" name="Multiply_30541" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="63348" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -747,7 +747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_235186" type="Convert" version="opset1">
+		<layer id="50" name="Convert_242076" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_23991/zero_point" type="Const" version="opset1">
+		<layer id="51" name="Multiply_30541/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="100212" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -777,7 +777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Convert_235189" type="Convert" version="opset1">
+		<layer id="52" name="Convert_242079" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_23991/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="53" name="Multiply_30541/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_23991/scale" type="Const" version="opset1">
+		<layer id="54" name="Multiply_30541/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="100276" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_23991/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_30541/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -857,7 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_23991/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="56" name="Multiply_30541/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -893,7 +893,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="211">
+				<port id="2" precision="FP32" names="217">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -929,7 +929,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="212_1">
+				<port id="2" precision="FP32" names="218_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -947,7 +947,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="212,input.13">
+				<port id="1" precision="FP32" names="218,input.13">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -955,7 +955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_23996" type="Const" version="opset1">
+		<layer id="61" name="Multiply_30546" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="100660" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -966,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_240724" type="Convert" version="opset1">
+		<layer id="62" name="Convert_247614" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -985,7 +985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_23996/zero_point" type="Const" version="opset1">
+		<layer id="63" name="Multiply_30546/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="137524" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -996,7 +996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_240727" type="Convert" version="opset1">
+		<layer id="64" name="Convert_247617" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1015,7 +1015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_23996/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="65" name="Multiply_30546/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1040,7 +1040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_23996/scale" type="Const" version="opset1">
+		<layer id="66" name="Multiply_30546/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="137588" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1051,7 +1051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_23996/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="67" name="Multiply_30546/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1076,7 +1076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_23996/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="68" name="Multiply_30546/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1112,7 +1112,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237">
+				<port id="2" precision="FP32" names="243">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1148,7 +1148,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238_1">
+				<port id="2" precision="FP32" names="244_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1173,7 +1173,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238,out.1">
+				<port id="2" precision="FP32" names="244,out.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1191,7 +1191,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="239,input.17">
+				<port id="1" precision="FP32" names="245,input.17">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1199,7 +1199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Multiply_24001" type="Const" version="opset1">
+		<layer id="74" name="Multiply_30551" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="137972" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_246262" type="Convert" version="opset1">
+		<layer id="75" name="Convert_253152" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1229,7 +1229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_24001/zero_point" type="Const" version="opset1">
+		<layer id="76" name="Multiply_30551/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="174836" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -1240,7 +1240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_246265" type="Convert" version="opset1">
+		<layer id="77" name="Convert_253155" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1259,7 +1259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_24001/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="78" name="Multiply_30551/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_24001/scale" type="Const" version="opset1">
+		<layer id="79" name="Multiply_30551/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="174900" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1295,7 +1295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_24001/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="80" name="Multiply_30551/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1320,7 +1320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_24001/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="81" name="Multiply_30551/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1356,7 +1356,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268">
+				<port id="2" precision="FP32" names="274">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1392,7 +1392,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="269_1">
+				<port id="2" precision="FP32" names="275_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1410,7 +1410,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="269,input.21">
+				<port id="1" precision="FP32" names="275,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1418,7 +1418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_24006" type="Const" version="opset1">
+		<layer id="86" name="Multiply_30556" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="175284" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -1429,7 +1429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Convert_251800" type="Convert" version="opset1">
+		<layer id="87" name="Convert_258690" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1448,7 +1448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_24006/zero_point" type="Const" version="opset1">
+		<layer id="88" name="Multiply_30556/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="212148" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -1459,7 +1459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_251803" type="Convert" version="opset1">
+		<layer id="89" name="Convert_258693" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1478,7 +1478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Multiply_24006/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="90" name="Multiply_30556/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1503,7 +1503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_24006/scale" type="Const" version="opset1">
+		<layer id="91" name="Multiply_30556/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="212212" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1514,7 +1514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_24006/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="92" name="Multiply_30556/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1539,7 +1539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_24006/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="93" name="Multiply_30556/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1575,7 +1575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294">
+				<port id="2" precision="FP32" names="300">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1611,7 +1611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295_1">
+				<port id="2" precision="FP32" names="301_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1636,7 +1636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295,out.3">
+				<port id="2" precision="FP32" names="301,out.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1654,7 +1654,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="296,input.25">
+				<port id="1" precision="FP32" names="302,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1662,7 +1662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_24011" type="Const" version="opset1">
+		<layer id="99" name="Multiply_30561" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 3, 3" offset="212596" size="73728" />
 			<output>
 				<port id="0" precision="U8">
@@ -1673,7 +1673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Convert_168730" type="Convert" version="opset1">
+		<layer id="100" name="Convert_175620" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_24011/zero_point" type="Const" version="opset1">
+		<layer id="101" name="Multiply_30561/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="286324" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_168733" type="Convert" version="opset1">
+		<layer id="102" name="Convert_175623" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1722,7 +1722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Multiply_24011/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="103" name="Multiply_30561/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1747,7 +1747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_24011/scale" type="Const" version="opset1">
+		<layer id="104" name="Multiply_30561/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="286452" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_24011/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="105" name="Multiply_30561/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_24011/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="106" name="Multiply_30561/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1819,7 +1819,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="328">
+				<port id="2" precision="FP32" names="334">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -1855,7 +1855,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="329_1">
+				<port id="2" precision="FP32" names="335_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -1873,7 +1873,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="329,input.29">
+				<port id="1" precision="FP32" names="335,input.29">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -1881,7 +1881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_24016" type="Const" version="opset1">
+		<layer id="111" name="Multiply_30566" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="287220" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -1892,7 +1892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_135502" type="Convert" version="opset1">
+		<layer id="112" name="Convert_142392" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1911,7 +1911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_24016/zero_point" type="Const" version="opset1">
+		<layer id="113" name="Multiply_30566/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="434676" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -1922,7 +1922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Convert_135505" type="Convert" version="opset1">
+		<layer id="114" name="Convert_142395" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1941,7 +1941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_24016/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="115" name="Multiply_30566/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1966,7 +1966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_24016/scale" type="Const" version="opset1">
+		<layer id="116" name="Multiply_30566/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="434804" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1977,7 +1977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_24016/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="117" name="Multiply_30566/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2002,7 +2002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_24016/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="118" name="Multiply_30566/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2038,7 +2038,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354">
+				<port id="2" precision="FP32" names="360">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2074,7 +2074,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="355_1">
+				<port id="2" precision="FP32" names="361_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2082,7 +2082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_24021" type="Const" version="opset1">
+		<layer id="122" name="Multiply_30571" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 1, 1" offset="435572" size="8192" />
 			<output>
 				<port id="0" precision="U8">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Convert_323838" type="Convert" version="opset1">
+		<layer id="123" name="Convert_330728" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2112,7 +2112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Multiply_24021/zero_point" type="Const" version="opset1">
+		<layer id="124" name="Multiply_30571/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="443764" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Convert_323841" type="Convert" version="opset1">
+		<layer id="125" name="Convert_330731" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2142,7 +2142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_24021/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="126" name="Multiply_30571/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2167,7 +2167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_24021/scale" type="Const" version="opset1">
+		<layer id="127" name="Multiply_30571/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="443892" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2178,7 +2178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_24021/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="128" name="Multiply_30571/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2203,7 +2203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Multiply_24021/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="129" name="Multiply_30571/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2239,7 +2239,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="381">
+				<port id="2" precision="FP32" names="387">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2275,7 +2275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="382,identity.1">
+				<port id="2" precision="FP32" names="388,identity.1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2300,7 +2300,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="355,out.5">
+				<port id="2" precision="FP32" names="361,out.5">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2318,7 +2318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="383,input.33">
+				<port id="1" precision="FP32" names="389,input.33">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2326,7 +2326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_24026" type="Const" version="opset1">
+		<layer id="135" name="Multiply_30576" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="444660" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_141040" type="Convert" version="opset1">
+		<layer id="136" name="Convert_147930" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_24026/zero_point" type="Const" version="opset1">
+		<layer id="137" name="Multiply_30576/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="592116" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -2367,7 +2367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_141043" type="Convert" version="opset1">
+		<layer id="138" name="Convert_147933" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2386,7 +2386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_24026/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="139" name="Multiply_30576/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2411,7 +2411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_24026/scale" type="Const" version="opset1">
+		<layer id="140" name="Multiply_30576/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="592244" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2422,7 +2422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_24026/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="141" name="Multiply_30576/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2447,7 +2447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_24026/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="142" name="Multiply_30576/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2483,7 +2483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="412">
+				<port id="2" precision="FP32" names="418">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2519,7 +2519,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="413_1">
+				<port id="2" precision="FP32" names="419_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2537,7 +2537,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="413,input.37">
+				<port id="1" precision="FP32" names="419,input.37">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2545,7 +2545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_24031" type="Const" version="opset1">
+		<layer id="147" name="Multiply_30581" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="593012" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -2556,7 +2556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Convert_146578" type="Convert" version="opset1">
+		<layer id="148" name="Convert_153468" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_24031/zero_point" type="Const" version="opset1">
+		<layer id="149" name="Multiply_30581/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="740468" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_146581" type="Convert" version="opset1">
+		<layer id="150" name="Convert_153471" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_24031/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="151" name="Multiply_30581/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2630,7 +2630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_24031/scale" type="Const" version="opset1">
+		<layer id="152" name="Multiply_30581/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="740596" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2641,7 +2641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_24031/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="153" name="Multiply_30581/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2666,7 +2666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_24031/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="154" name="Multiply_30581/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2702,7 +2702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="438">
+				<port id="2" precision="FP32" names="444">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2738,7 +2738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="439_1">
+				<port id="2" precision="FP32" names="445_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2763,7 +2763,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="439,out.7">
+				<port id="2" precision="FP32" names="445,out.7">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2781,7 +2781,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="440,input.41">
+				<port id="1" precision="FP32" names="446,input.41">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2789,7 +2789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_24036" type="Const" version="opset1">
+		<layer id="160" name="Multiply_30586" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 3, 3" offset="741364" size="294912" />
 			<output>
 				<port id="0" precision="U8">
@@ -2800,7 +2800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Convert_113350" type="Convert" version="opset1">
+		<layer id="161" name="Convert_120240" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2819,7 +2819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_24036/zero_point" type="Const" version="opset1">
+		<layer id="162" name="Multiply_30586/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1036276" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -2830,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_113353" type="Convert" version="opset1">
+		<layer id="163" name="Convert_120243" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2849,7 +2849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Multiply_24036/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="164" name="Multiply_30586/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2874,7 +2874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Multiply_24036/scale" type="Const" version="opset1">
+		<layer id="165" name="Multiply_30586/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1036532" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2885,7 +2885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Multiply_24036/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="166" name="Multiply_30586/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2910,7 +2910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Multiply_24036/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="167" name="Multiply_30586/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2946,7 +2946,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="472">
+				<port id="2" precision="FP32" names="478">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -2982,7 +2982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="473_1">
+				<port id="2" precision="FP32" names="479_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3000,7 +3000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="473,input.45">
+				<port id="1" precision="FP32" names="479,input.45">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3008,7 +3008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_24041" type="Const" version="opset1">
+		<layer id="172" name="Multiply_30591" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1038068" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -3019,7 +3019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_91198" type="Convert" version="opset1">
+		<layer id="173" name="Convert_98088" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3038,7 +3038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_24041/zero_point" type="Const" version="opset1">
+		<layer id="174" name="Multiply_30591/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1627892" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -3049,7 +3049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_91201" type="Convert" version="opset1">
+		<layer id="175" name="Convert_98091" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3068,7 +3068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Multiply_24041/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="176" name="Multiply_30591/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3093,7 +3093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_24041/scale" type="Const" version="opset1">
+		<layer id="177" name="Multiply_30591/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1628148" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3104,7 +3104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Multiply_24041/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="178" name="Multiply_30591/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3129,7 +3129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Multiply_24041/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="179" name="Multiply_30591/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3165,7 +3165,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="498">
+				<port id="2" precision="FP32" names="504">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3201,7 +3201,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="499_1">
+				<port id="2" precision="FP32" names="505_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3209,7 +3209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_24046" type="Const" version="opset1">
+		<layer id="183" name="Multiply_30596" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 1, 1" offset="1629684" size="32768" />
 			<output>
 				<port id="0" precision="U8">
@@ -3220,7 +3220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_262876" type="Convert" version="opset1">
+		<layer id="184" name="Convert_269766" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3239,7 +3239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Multiply_24046/zero_point" type="Const" version="opset1">
+		<layer id="185" name="Multiply_30596/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1662452" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_262879" type="Convert" version="opset1">
+		<layer id="186" name="Convert_269769" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3269,7 +3269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_24046/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="187" name="Multiply_30596/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3294,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_24046/scale" type="Const" version="opset1">
+		<layer id="188" name="Multiply_30596/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1662708" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3305,7 +3305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_24046/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="189" name="Multiply_30596/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3330,7 +3330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_24046/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="190" name="Multiply_30596/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3366,7 +3366,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="525">
+				<port id="2" precision="FP32" names="531">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3402,7 +3402,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="526,identity.3">
+				<port id="2" precision="FP32" names="532,identity.3">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3427,7 +3427,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="499,out.9">
+				<port id="2" precision="FP32" names="505,out.9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3445,7 +3445,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="527,input.49">
+				<port id="1" precision="FP32" names="533,input.49">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3453,7 +3453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_24051" type="Const" version="opset1">
+		<layer id="196" name="Multiply_30601" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1664244" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -3464,7 +3464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_96736" type="Convert" version="opset1">
+		<layer id="197" name="Convert_103626" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3483,7 +3483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Multiply_24051/zero_point" type="Const" version="opset1">
+		<layer id="198" name="Multiply_30601/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2254068" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -3494,7 +3494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_96739" type="Convert" version="opset1">
+		<layer id="199" name="Convert_103629" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3513,7 +3513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_24051/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="200" name="Multiply_30601/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3538,7 +3538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_24051/scale" type="Const" version="opset1">
+		<layer id="201" name="Multiply_30601/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2254324" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3549,7 +3549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_24051/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="202" name="Multiply_30601/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3574,7 +3574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_24051/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="203" name="Multiply_30601/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3610,7 +3610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="556">
+				<port id="2" precision="FP32" names="562">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3646,7 +3646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="557_1">
+				<port id="2" precision="FP32" names="563_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3664,7 +3664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="557,input.53">
+				<port id="1" precision="FP32" names="563,input.53">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3672,7 +3672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Multiply_24056" type="Const" version="opset1">
+		<layer id="208" name="Multiply_30606" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="2255860" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -3683,7 +3683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Convert_102274" type="Convert" version="opset1">
+		<layer id="209" name="Convert_109164" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3702,7 +3702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Multiply_24056/zero_point" type="Const" version="opset1">
+		<layer id="210" name="Multiply_30606/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2845684" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -3713,7 +3713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_102277" type="Convert" version="opset1">
+		<layer id="211" name="Convert_109167" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3732,7 +3732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Multiply_24056/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="212" name="Multiply_30606/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3757,7 +3757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Multiply_24056/scale" type="Const" version="opset1">
+		<layer id="213" name="Multiply_30606/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2845940" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3768,7 +3768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Multiply_24056/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="214" name="Multiply_30606/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3793,7 +3793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_24056/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="215" name="Multiply_30606/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3829,7 +3829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="582">
+				<port id="2" precision="FP32" names="588">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3865,7 +3865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="583_1">
+				<port id="2" precision="FP32" names="589_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3890,7 +3890,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="583,out.11">
+				<port id="2" precision="FP32" names="589,out.11">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3908,7 +3908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="584,input.57">
+				<port id="1" precision="FP32" names="590,input.57">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3916,7 +3916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_24061" type="Const" version="opset1">
+		<layer id="221" name="Multiply_30611" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 3, 3" offset="2847476" size="1179648" />
 			<output>
 				<port id="0" precision="U8">
@@ -3927,7 +3927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Convert_69046" type="Convert" version="opset1">
+		<layer id="222" name="Convert_75936" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3946,7 +3946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_24061/zero_point" type="Const" version="opset1">
+		<layer id="223" name="Multiply_30611/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="4027124" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -3957,7 +3957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Convert_69049" type="Convert" version="opset1">
+		<layer id="224" name="Convert_75939" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3976,7 +3976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Multiply_24061/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="225" name="Multiply_30611/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4001,7 +4001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Multiply_24061/scale" type="Const" version="opset1">
+		<layer id="226" name="Multiply_30611/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="4027636" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4012,7 +4012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Multiply_24061/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="227" name="Multiply_30611/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4037,7 +4037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_24061/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="228" name="Multiply_30611/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4073,7 +4073,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="616">
+				<port id="2" precision="FP32" names="622">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4109,7 +4109,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="617_1">
+				<port id="2" precision="FP32" names="623_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4127,7 +4127,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="617,input.61">
+				<port id="1" precision="FP32" names="623,input.61">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4135,7 +4135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_24066" type="Const" version="opset1">
+		<layer id="233" name="Multiply_30616" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="4030708" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -4146,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Convert_46894" type="Convert" version="opset1">
+		<layer id="234" name="Convert_53784" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4165,7 +4165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_24066/zero_point" type="Const" version="opset1">
+		<layer id="235" name="Multiply_30616/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6390004" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -4176,7 +4176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_46897" type="Convert" version="opset1">
+		<layer id="236" name="Convert_53787" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4195,7 +4195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Multiply_24066/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="237" name="Multiply_30616/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4220,7 +4220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Multiply_24066/scale" type="Const" version="opset1">
+		<layer id="238" name="Multiply_30616/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6390516" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4231,7 +4231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Multiply_24066/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="239" name="Multiply_30616/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4256,7 +4256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_24066/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="240" name="Multiply_30616/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4292,7 +4292,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="642">
+				<port id="2" precision="FP32" names="648">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4328,7 +4328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="643_1">
+				<port id="2" precision="FP32" names="649_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4336,7 +4336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_24071" type="Const" version="opset1">
+		<layer id="244" name="Multiply_30621" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 1, 1" offset="6393588" size="131072" />
 			<output>
 				<port id="0" precision="U8">
@@ -4347,7 +4347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Convert_157654" type="Convert" version="opset1">
+		<layer id="245" name="Convert_164544" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4366,7 +4366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Multiply_24071/zero_point" type="Const" version="opset1">
+		<layer id="246" name="Multiply_30621/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6524660" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -4377,7 +4377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Convert_157657" type="Convert" version="opset1">
+		<layer id="247" name="Convert_164547" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4396,7 +4396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Multiply_24071/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="248" name="Multiply_30621/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4421,7 +4421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_24071/scale" type="Const" version="opset1">
+		<layer id="249" name="Multiply_30621/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6525172" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4432,7 +4432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Multiply_24071/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="250" name="Multiply_30621/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4457,7 +4457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Multiply_24071/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="251" name="Multiply_30621/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4493,7 +4493,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="669">
+				<port id="2" precision="FP32" names="675">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4529,7 +4529,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="670,identity.5">
+				<port id="2" precision="FP32" names="676,identity.5">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4554,7 +4554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="643,out.13">
+				<port id="2" precision="FP32" names="649,out.13">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4572,7 +4572,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="671,input.65">
+				<port id="1" precision="FP32" names="677,input.65">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4580,7 +4580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_24076" type="Const" version="opset1">
+		<layer id="257" name="Multiply_30626" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="6528244" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -4591,7 +4591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Convert_52432" type="Convert" version="opset1">
+		<layer id="258" name="Convert_59322" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4610,7 +4610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_24076/zero_point" type="Const" version="opset1">
+		<layer id="259" name="Multiply_30626/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="8887540" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -4621,7 +4621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_52435" type="Convert" version="opset1">
+		<layer id="260" name="Convert_59325" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4640,7 +4640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Multiply_24076/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="261" name="Multiply_30626/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4665,7 +4665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Multiply_24076/scale" type="Const" version="opset1">
+		<layer id="262" name="Multiply_30626/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="8888052" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4676,7 +4676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_24076/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="263" name="Multiply_30626/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4701,7 +4701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_24076/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="264" name="Multiply_30626/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4737,7 +4737,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="700">
+				<port id="2" precision="FP32" names="706">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4773,7 +4773,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="701_1">
+				<port id="2" precision="FP32" names="707_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4791,7 +4791,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="701,input.69">
+				<port id="1" precision="FP32" names="707,input.69">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4799,7 +4799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Multiply_24081" type="Const" version="opset1">
+		<layer id="269" name="Multiply_30631" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="8891124" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -4810,7 +4810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_57970" type="Convert" version="opset1">
+		<layer id="270" name="Convert_64860" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4829,7 +4829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Multiply_24081/zero_point" type="Const" version="opset1">
+		<layer id="271" name="Multiply_30631/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="11250420" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -4840,7 +4840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_57973" type="Convert" version="opset1">
+		<layer id="272" name="Convert_64863" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4859,7 +4859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Multiply_24081/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="273" name="Multiply_30631/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4884,7 +4884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_24081/scale" type="Const" version="opset1">
+		<layer id="274" name="Multiply_30631/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="11250932" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4895,7 +4895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_24081/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="275" name="Multiply_30631/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4920,7 +4920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_24081/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="276" name="Multiply_30631/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4956,7 +4956,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="726">
+				<port id="2" precision="FP32" names="732">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4992,7 +4992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="727_1">
+				<port id="2" precision="FP32" names="733_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -5017,7 +5017,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="727,out.15">
+				<port id="2" precision="FP32" names="733,out.15">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -5035,7 +5035,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="728,input.73">
+				<port id="1" precision="FP32" names="734,input.73">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -5054,7 +5054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_174268" type="Convert" version="opset1">
+		<layer id="283" name="Convert_181158" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5084,7 +5084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_174271" type="Convert" version="opset1">
+		<layer id="285" name="Convert_181161" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5236,7 +5236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="781,x.43">
+				<port id="2" precision="FP32" names="787,x.43">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -5265,7 +5265,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="798,x.45">
+				<port id="2" precision="FP32" names="804,x.45">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -5273,7 +5273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_3368" type="Const" version="opset1">
+		<layer id="295" name="Constant_31376" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5282,7 +5282,7 @@
 			</output>
 		</layer>
 		<layer id="296" name="__module.policy.model/aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="false" />
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -5295,17 +5295,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="800">
+				<port id="2" precision="FP32" names="806">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="119" type="Const" version="opset1">
+		<layer id="297" name="125" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="119" />
+				<port id="0" precision="I64" names="125" />
 			</output>
 		</layer>
 		<layer id="298" name="__module.policy.model/prim::ListUnpack/Split" type="Split" version="opset1">
@@ -5391,7 +5391,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="821">
+				<port id="2" precision="FP32" names="827">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5423,7 +5423,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="822">
+				<port id="2" precision="FP32" names="828">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5455,7 +5455,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="823">
+				<port id="2" precision="FP32" names="829">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5487,7 +5487,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="824">
+				<port id="2" precision="FP32" names="830">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5519,7 +5519,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="825">
+				<port id="2" precision="FP32" names="831">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5551,7 +5551,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="826">
+				<port id="2" precision="FP32" names="832">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5583,7 +5583,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="827">
+				<port id="2" precision="FP32" names="833">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5615,7 +5615,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="828">
+				<port id="2" precision="FP32" names="834">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5647,7 +5647,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="829">
+				<port id="2" precision="FP32" names="835">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5679,7 +5679,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="830">
+				<port id="2" precision="FP32" names="836">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5711,7 +5711,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="831">
+				<port id="2" precision="FP32" names="837">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5743,7 +5743,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="832">
+				<port id="2" precision="FP32" names="838">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5765,7 +5765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_51" type="Const" version="opset1">
+		<layer id="323" name="Constant_49" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="53440" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5785,17 +5785,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="26">
+				<port id="2" precision="U8" names="24">
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="27" type="Const" version="opset1">
+		<layer id="325" name="25" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="27" />
+				<port id="0" precision="I64" names="25" />
 			</output>
 		</layer>
 		<layer id="326" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
@@ -5808,7 +5808,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="U8" names="28">
+				<port id="2" precision="U8" names="26">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -5827,7 +5827,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="33">
+				<port id="1" precision="FP32" names="31">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -5835,7 +5835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_24314" type="Const" version="opset1">
+		<layer id="328" name="Constant_30882" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="53464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5863,7 +5863,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="35,69,tensor.5">
+				<port id="2" precision="FP32" names="33,69,tensor.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -5871,7 +5871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_24315" type="Const" version="opset1">
+		<layer id="330" name="Constant_30883" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53468" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5907,7 +5907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_24316" type="Const" version="opset1">
+		<layer id="332" name="Constant_30884" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53480" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5943,7 +5943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_24086" type="Const" version="opset1">
+		<layer id="334" name="Multiply_30636" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 3, 7, 7" offset="53492" size="9408" />
 			<output>
 				<port id="0" precision="U8">
@@ -5954,7 +5954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Convert_323805" type="Convert" version="opset1">
+		<layer id="335" name="Convert_330695" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5973,7 +5973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Multiply_24086/zero_point" type="Const" version="opset1">
+		<layer id="336" name="Multiply_30636/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="62900" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -5984,7 +5984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Convert_323808" type="Convert" version="opset1">
+		<layer id="337" name="Convert_330698" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6003,7 +6003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Multiply_24086/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="338" name="Multiply_30636/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6028,7 +6028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Multiply_24086/scale" type="Const" version="opset1">
+		<layer id="339" name="Multiply_30636/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="62964" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6039,7 +6039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_24086/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="340" name="Multiply_30636/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6064,7 +6064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Multiply_24086/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="341" name="Multiply_30636/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6100,7 +6100,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="875">
+				<port id="2" precision="FP32" names="881">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -6136,7 +6136,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="876_1">
+				<port id="2" precision="FP32" names="882_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -6154,7 +6154,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="876,input.77">
+				<port id="1" precision="FP32" names="882,input.77">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -6173,7 +6173,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="882,input.81">
+				<port id="1" precision="FP32" names="888,input.81">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6187,7 +6187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Multiply_24091" type="Const" version="opset1">
+		<layer id="347" name="Multiply_30641" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="63348" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -6198,7 +6198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_213034" type="Convert" version="opset1">
+		<layer id="348" name="Convert_219924" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6217,7 +6217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Multiply_24091/zero_point" type="Const" version="opset1">
+		<layer id="349" name="Multiply_30641/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="100212" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -6228,7 +6228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_213037" type="Convert" version="opset1">
+		<layer id="350" name="Convert_219927" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6247,7 +6247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_24091/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="351" name="Multiply_30641/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6272,7 +6272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Multiply_24091/scale" type="Const" version="opset1">
+		<layer id="352" name="Multiply_30641/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="100276" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6283,7 +6283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Multiply_24091/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="353" name="Multiply_30641/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6308,7 +6308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_24091/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="354" name="Multiply_30641/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6344,7 +6344,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="912">
+				<port id="2" precision="FP32" names="918">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6380,7 +6380,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="913_1">
+				<port id="2" precision="FP32" names="919_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6398,7 +6398,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="913,input.83">
+				<port id="1" precision="FP32" names="919,input.83">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6406,7 +6406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Multiply_24096" type="Const" version="opset1">
+		<layer id="359" name="Multiply_30646" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="100660" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -6417,7 +6417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_218572" type="Convert" version="opset1">
+		<layer id="360" name="Convert_225462" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6436,7 +6436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Multiply_24096/zero_point" type="Const" version="opset1">
+		<layer id="361" name="Multiply_30646/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="137524" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -6447,7 +6447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Convert_218575" type="Convert" version="opset1">
+		<layer id="362" name="Convert_225465" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6466,7 +6466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_24096/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="363" name="Multiply_30646/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6491,7 +6491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_24096/scale" type="Const" version="opset1">
+		<layer id="364" name="Multiply_30646/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="137588" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6502,7 +6502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Multiply_24096/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="365" name="Multiply_30646/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6527,7 +6527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_24096/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="366" name="Multiply_30646/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6563,7 +6563,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="938">
+				<port id="2" precision="FP32" names="944">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6599,7 +6599,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="939_1">
+				<port id="2" precision="FP32" names="945_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6624,7 +6624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="939,out.17">
+				<port id="2" precision="FP32" names="945,out.17">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6642,7 +6642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="940,input.87">
+				<port id="1" precision="FP32" names="946,input.87">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6650,7 +6650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Multiply_24101" type="Const" version="opset1">
+		<layer id="372" name="Multiply_30651" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="137972" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -6661,7 +6661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_224110" type="Convert" version="opset1">
+		<layer id="373" name="Convert_231000" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6680,7 +6680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Multiply_24101/zero_point" type="Const" version="opset1">
+		<layer id="374" name="Multiply_30651/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="174836" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -6691,7 +6691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Convert_224113" type="Convert" version="opset1">
+		<layer id="375" name="Convert_231003" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6710,7 +6710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_24101/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="376" name="Multiply_30651/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6735,7 +6735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Multiply_24101/scale" type="Const" version="opset1">
+		<layer id="377" name="Multiply_30651/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="174900" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6746,7 +6746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_24101/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="378" name="Multiply_30651/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6771,7 +6771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Multiply_24101/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="379" name="Multiply_30651/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6807,7 +6807,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="969">
+				<port id="2" precision="FP32" names="975">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6843,7 +6843,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="970_1">
+				<port id="2" precision="FP32" names="976_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6861,7 +6861,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="970,input.91">
+				<port id="1" precision="FP32" names="976,input.91">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6869,7 +6869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Multiply_24106" type="Const" version="opset1">
+		<layer id="384" name="Multiply_30656" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="175284" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -6880,7 +6880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_229648" type="Convert" version="opset1">
+		<layer id="385" name="Convert_236538" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6899,7 +6899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Multiply_24106/zero_point" type="Const" version="opset1">
+		<layer id="386" name="Multiply_30656/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="212148" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -6910,7 +6910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Convert_229651" type="Convert" version="opset1">
+		<layer id="387" name="Convert_236541" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6929,7 +6929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Multiply_24106/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="388" name="Multiply_30656/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6954,7 +6954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_24106/scale" type="Const" version="opset1">
+		<layer id="389" name="Multiply_30656/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="212212" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6965,7 +6965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Multiply_24106/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="390" name="Multiply_30656/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6990,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Multiply_24106/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="391" name="Multiply_30656/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7026,7 +7026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="995">
+				<port id="2" precision="FP32" names="1001">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -7062,7 +7062,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="996_1">
+				<port id="2" precision="FP32" names="1002_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -7087,7 +7087,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="996,out.19">
+				<port id="2" precision="FP32" names="1002,out.19">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -7105,7 +7105,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="997,input.95">
+				<port id="1" precision="FP32" names="1003,input.95">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -7113,7 +7113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Multiply_24111" type="Const" version="opset1">
+		<layer id="397" name="Multiply_30661" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 3, 3" offset="212596" size="73728" />
 			<output>
 				<port id="0" precision="U8">
@@ -7124,7 +7124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_163192" type="Convert" version="opset1">
+		<layer id="398" name="Convert_170082" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7143,7 +7143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Multiply_24111/zero_point" type="Const" version="opset1">
+		<layer id="399" name="Multiply_30661/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="286324" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -7154,7 +7154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Convert_163195" type="Convert" version="opset1">
+		<layer id="400" name="Convert_170085" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7173,7 +7173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_24111/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="401" name="Multiply_30661/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7198,7 +7198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Multiply_24111/scale" type="Const" version="opset1">
+		<layer id="402" name="Multiply_30661/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="286452" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7209,7 +7209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Multiply_24111/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="403" name="Multiply_30661/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7234,7 +7234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Multiply_24111/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="404" name="Multiply_30661/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7270,7 +7270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1029">
+				<port id="2" precision="FP32" names="1035">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7306,7 +7306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1030_1">
+				<port id="2" precision="FP32" names="1036_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7324,7 +7324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1030,input.99">
+				<port id="1" precision="FP32" names="1036,input.99">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7332,7 +7332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Multiply_24116" type="Const" version="opset1">
+		<layer id="409" name="Multiply_30666" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="287220" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -7343,7 +7343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_118888" type="Convert" version="opset1">
+		<layer id="410" name="Convert_125778" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7362,7 +7362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Multiply_24116/zero_point" type="Const" version="opset1">
+		<layer id="411" name="Multiply_30666/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="434676" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -7373,7 +7373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Convert_118891" type="Convert" version="opset1">
+		<layer id="412" name="Convert_125781" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7392,7 +7392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Multiply_24116/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="413" name="Multiply_30666/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7417,7 +7417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Multiply_24116/scale" type="Const" version="opset1">
+		<layer id="414" name="Multiply_30666/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="434804" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7428,7 +7428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Multiply_24116/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="415" name="Multiply_30666/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7453,7 +7453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Multiply_24116/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="416" name="Multiply_30666/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7489,7 +7489,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1055">
+				<port id="2" precision="FP32" names="1061">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7525,7 +7525,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1056_1">
+				<port id="2" precision="FP32" names="1062_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7533,7 +7533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Multiply_24121" type="Const" version="opset1">
+		<layer id="420" name="Multiply_30671" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 1, 1" offset="435572" size="8192" />
 			<output>
 				<port id="0" precision="U8">
@@ -7544,7 +7544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Convert_323827" type="Convert" version="opset1">
+		<layer id="421" name="Convert_330717" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7563,7 +7563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Multiply_24121/zero_point" type="Const" version="opset1">
+		<layer id="422" name="Multiply_30671/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="443764" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -7574,7 +7574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_323830" type="Convert" version="opset1">
+		<layer id="423" name="Convert_330720" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7593,7 +7593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Multiply_24121/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="424" name="Multiply_30671/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7618,7 +7618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Multiply_24121/scale" type="Const" version="opset1">
+		<layer id="425" name="Multiply_30671/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="443892" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7629,7 +7629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_24121/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="426" name="Multiply_30671/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7654,7 +7654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_24121/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="427" name="Multiply_30671/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7690,7 +7690,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1082">
+				<port id="2" precision="FP32" names="1088">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7726,7 +7726,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1083,identity.7">
+				<port id="2" precision="FP32" names="1089,identity.7">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7751,7 +7751,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1056,out.21">
+				<port id="2" precision="FP32" names="1062,out.21">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7769,7 +7769,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1084,input.103">
+				<port id="1" precision="FP32" names="1090,input.103">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7777,7 +7777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Multiply_24126" type="Const" version="opset1">
+		<layer id="433" name="Multiply_30676" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="444660" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -7788,7 +7788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_124426" type="Convert" version="opset1">
+		<layer id="434" name="Convert_131316" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7807,7 +7807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Multiply_24126/zero_point" type="Const" version="opset1">
+		<layer id="435" name="Multiply_30676/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="592116" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -7818,7 +7818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_124429" type="Convert" version="opset1">
+		<layer id="436" name="Convert_131319" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7837,7 +7837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Multiply_24126/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="437" name="Multiply_30676/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7862,7 +7862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Multiply_24126/scale" type="Const" version="opset1">
+		<layer id="438" name="Multiply_30676/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="592244" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7873,7 +7873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_24126/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="Multiply_30676/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7898,7 +7898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_24126/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="440" name="Multiply_30676/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7934,7 +7934,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1113">
+				<port id="2" precision="FP32" names="1119">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7970,7 +7970,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1114_1">
+				<port id="2" precision="FP32" names="1120_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7988,7 +7988,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1114,input.107">
+				<port id="1" precision="FP32" names="1120,input.107">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7996,7 +7996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Multiply_24131" type="Const" version="opset1">
+		<layer id="445" name="Multiply_30681" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="593012" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -8007,7 +8007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_129964" type="Convert" version="opset1">
+		<layer id="446" name="Convert_136854" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8026,7 +8026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Multiply_24131/zero_point" type="Const" version="opset1">
+		<layer id="447" name="Multiply_30681/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="740468" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -8037,7 +8037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Convert_129967" type="Convert" version="opset1">
+		<layer id="448" name="Convert_136857" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8056,7 +8056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Multiply_24131/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="449" name="Multiply_30681/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8081,7 +8081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Multiply_24131/scale" type="Const" version="opset1">
+		<layer id="450" name="Multiply_30681/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="740596" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8092,7 +8092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Multiply_24131/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="451" name="Multiply_30681/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8117,7 +8117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_24131/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="452" name="Multiply_30681/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8153,7 +8153,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1139">
+				<port id="2" precision="FP32" names="1145">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8189,7 +8189,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1140_1">
+				<port id="2" precision="FP32" names="1146_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8214,7 +8214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1140,out.23">
+				<port id="2" precision="FP32" names="1146,out.23">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8232,7 +8232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1141,input.111">
+				<port id="1" precision="FP32" names="1147,input.111">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8240,7 +8240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Multiply_24136" type="Const" version="opset1">
+		<layer id="458" name="Multiply_30686" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 3, 3" offset="741364" size="294912" />
 			<output>
 				<port id="0" precision="U8">
@@ -8251,7 +8251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_107812" type="Convert" version="opset1">
+		<layer id="459" name="Convert_114702" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8270,7 +8270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Multiply_24136/zero_point" type="Const" version="opset1">
+		<layer id="460" name="Multiply_30686/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1036276" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -8281,7 +8281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Convert_107815" type="Convert" version="opset1">
+		<layer id="461" name="Convert_114705" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8300,7 +8300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Multiply_24136/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="462" name="Multiply_30686/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8325,7 +8325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Multiply_24136/scale" type="Const" version="opset1">
+		<layer id="463" name="Multiply_30686/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1036532" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8336,7 +8336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Multiply_24136/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="464" name="Multiply_30686/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8361,7 +8361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Multiply_24136/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="465" name="Multiply_30686/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8397,7 +8397,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1173">
+				<port id="2" precision="FP32" names="1179">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8433,7 +8433,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1174_1">
+				<port id="2" precision="FP32" names="1180_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8451,7 +8451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1174,input.115">
+				<port id="1" precision="FP32" names="1180,input.115">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8459,7 +8459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Multiply_24141" type="Const" version="opset1">
+		<layer id="470" name="Multiply_30691" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1038068" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -8470,7 +8470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Convert_74584" type="Convert" version="opset1">
+		<layer id="471" name="Convert_81474" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8489,7 +8489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Multiply_24141/zero_point" type="Const" version="opset1">
+		<layer id="472" name="Multiply_30691/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1627892" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -8500,7 +8500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Convert_74587" type="Convert" version="opset1">
+		<layer id="473" name="Convert_81477" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8519,7 +8519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Multiply_24141/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="474" name="Multiply_30691/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8544,7 +8544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Multiply_24141/scale" type="Const" version="opset1">
+		<layer id="475" name="Multiply_30691/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1628148" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8555,7 +8555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Multiply_24141/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="476" name="Multiply_30691/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8580,7 +8580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Multiply_24141/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="477" name="Multiply_30691/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8616,7 +8616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1199">
+				<port id="2" precision="FP32" names="1205">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8652,7 +8652,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1200_1">
+				<port id="2" precision="FP32" names="1206_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8660,7 +8660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Multiply_24146" type="Const" version="opset1">
+		<layer id="481" name="Multiply_30696" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 1, 1" offset="1629684" size="32768" />
 			<output>
 				<port id="0" precision="U8">
@@ -8671,7 +8671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Convert_257338" type="Convert" version="opset1">
+		<layer id="482" name="Convert_264228" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8690,7 +8690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_24146/zero_point" type="Const" version="opset1">
+		<layer id="483" name="Multiply_30696/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1662452" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -8701,7 +8701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Convert_257341" type="Convert" version="opset1">
+		<layer id="484" name="Convert_264231" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8720,7 +8720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Multiply_24146/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="485" name="Multiply_30696/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8745,7 +8745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Multiply_24146/scale" type="Const" version="opset1">
+		<layer id="486" name="Multiply_30696/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1662708" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8756,7 +8756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Multiply_24146/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="487" name="Multiply_30696/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8781,7 +8781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Multiply_24146/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="488" name="Multiply_30696/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8817,7 +8817,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1226">
+				<port id="2" precision="FP32" names="1232">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8853,7 +8853,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1227,identity.9">
+				<port id="2" precision="FP32" names="1233,identity.9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8878,7 +8878,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1200,out.25">
+				<port id="2" precision="FP32" names="1206,out.25">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8896,7 +8896,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1228,input.119">
+				<port id="1" precision="FP32" names="1234,input.119">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8904,7 +8904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Multiply_24151" type="Const" version="opset1">
+		<layer id="494" name="Multiply_30701" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1664244" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -8915,7 +8915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_80122" type="Convert" version="opset1">
+		<layer id="495" name="Convert_87012" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8934,7 +8934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Multiply_24151/zero_point" type="Const" version="opset1">
+		<layer id="496" name="Multiply_30701/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2254068" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -8945,7 +8945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Convert_80125" type="Convert" version="opset1">
+		<layer id="497" name="Convert_87015" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8964,7 +8964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Multiply_24151/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="498" name="Multiply_30701/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8989,7 +8989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Multiply_24151/scale" type="Const" version="opset1">
+		<layer id="499" name="Multiply_30701/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2254324" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9000,7 +9000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Multiply_24151/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="500" name="Multiply_30701/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9025,7 +9025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Multiply_24151/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="501" name="Multiply_30701/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9061,7 +9061,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1257">
+				<port id="2" precision="FP32" names="1263">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9097,7 +9097,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1258_1">
+				<port id="2" precision="FP32" names="1264_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9115,7 +9115,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1258,input.123">
+				<port id="1" precision="FP32" names="1264,input.123">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9123,7 +9123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Multiply_24156" type="Const" version="opset1">
+		<layer id="506" name="Multiply_30706" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="2255860" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -9134,7 +9134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Convert_85660" type="Convert" version="opset1">
+		<layer id="507" name="Convert_92550" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9153,7 +9153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Multiply_24156/zero_point" type="Const" version="opset1">
+		<layer id="508" name="Multiply_30706/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2845684" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -9164,7 +9164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Convert_85663" type="Convert" version="opset1">
+		<layer id="509" name="Convert_92553" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9183,7 +9183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Multiply_24156/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="510" name="Multiply_30706/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9208,7 +9208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Multiply_24156/scale" type="Const" version="opset1">
+		<layer id="511" name="Multiply_30706/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2845940" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9219,7 +9219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Multiply_24156/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="512" name="Multiply_30706/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9244,7 +9244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_24156/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="513" name="Multiply_30706/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9280,7 +9280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1283">
+				<port id="2" precision="FP32" names="1289">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9316,7 +9316,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1284_1">
+				<port id="2" precision="FP32" names="1290_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9341,7 +9341,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1284,out.27">
+				<port id="2" precision="FP32" names="1290,out.27">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9359,7 +9359,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1285,input.127">
+				<port id="1" precision="FP32" names="1291,input.127">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9367,7 +9367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Multiply_24161" type="Const" version="opset1">
+		<layer id="519" name="Multiply_30711" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 3, 3" offset="2847476" size="1179648" />
 			<output>
 				<port id="0" precision="U8">
@@ -9378,7 +9378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Convert_63508" type="Convert" version="opset1">
+		<layer id="520" name="Convert_70398" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9397,7 +9397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Multiply_24161/zero_point" type="Const" version="opset1">
+		<layer id="521" name="Multiply_30711/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="4027124" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -9408,7 +9408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Convert_63511" type="Convert" version="opset1">
+		<layer id="522" name="Convert_70401" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9427,7 +9427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Multiply_24161/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="523" name="Multiply_30711/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9452,7 +9452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Multiply_24161/scale" type="Const" version="opset1">
+		<layer id="524" name="Multiply_30711/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="4027636" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9463,7 +9463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Multiply_24161/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="525" name="Multiply_30711/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9488,7 +9488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_24161/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="526" name="Multiply_30711/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9524,7 +9524,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1317">
+				<port id="2" precision="FP32" names="1323">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9560,7 +9560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1318_1">
+				<port id="2" precision="FP32" names="1324_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9578,7 +9578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1318,input.131">
+				<port id="1" precision="FP32" names="1324,input.131">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9586,7 +9586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Multiply_24166" type="Const" version="opset1">
+		<layer id="531" name="Multiply_30716" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="4030708" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -9597,7 +9597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Convert_30280" type="Convert" version="opset1">
+		<layer id="532" name="Convert_37170" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9616,7 +9616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Multiply_24166/zero_point" type="Const" version="opset1">
+		<layer id="533" name="Multiply_30716/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6390004" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -9627,7 +9627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Convert_30283" type="Convert" version="opset1">
+		<layer id="534" name="Convert_37173" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9646,7 +9646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Multiply_24166/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="535" name="Multiply_30716/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9671,7 +9671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Multiply_24166/scale" type="Const" version="opset1">
+		<layer id="536" name="Multiply_30716/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6390516" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9682,7 +9682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Multiply_24166/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="537" name="Multiply_30716/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9707,7 +9707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Multiply_24166/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="538" name="Multiply_30716/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9743,7 +9743,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1343">
+				<port id="2" precision="FP32" names="1349">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9779,7 +9779,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1344_1">
+				<port id="2" precision="FP32" names="1350_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9787,7 +9787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Multiply_24171" type="Const" version="opset1">
+		<layer id="542" name="Multiply_30721" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 1, 1" offset="6393588" size="131072" />
 			<output>
 				<port id="0" precision="U8">
@@ -9798,7 +9798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Convert_152116" type="Convert" version="opset1">
+		<layer id="543" name="Convert_159006" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9817,7 +9817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Multiply_24171/zero_point" type="Const" version="opset1">
+		<layer id="544" name="Multiply_30721/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6524660" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -9828,7 +9828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Convert_152119" type="Convert" version="opset1">
+		<layer id="545" name="Convert_159009" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9847,7 +9847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Multiply_24171/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="546" name="Multiply_30721/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9872,7 +9872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Multiply_24171/scale" type="Const" version="opset1">
+		<layer id="547" name="Multiply_30721/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6525172" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9883,7 +9883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Multiply_24171/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="548" name="Multiply_30721/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9908,7 +9908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Multiply_24171/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="549" name="Multiply_30721/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9944,7 +9944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1370">
+				<port id="2" precision="FP32" names="1376">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9980,7 +9980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1371,identity">
+				<port id="2" precision="FP32" names="1377,identity">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10005,7 +10005,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1344,out.29">
+				<port id="2" precision="FP32" names="1350,out.29">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10023,7 +10023,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1372,input.135">
+				<port id="1" precision="FP32" names="1378,input.135">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10031,7 +10031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Multiply_24176" type="Const" version="opset1">
+		<layer id="555" name="Multiply_30726" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="6528244" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -10042,7 +10042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Convert_35818" type="Convert" version="opset1">
+		<layer id="556" name="Convert_42708" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -10061,7 +10061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Multiply_24176/zero_point" type="Const" version="opset1">
+		<layer id="557" name="Multiply_30726/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="8887540" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -10072,7 +10072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Convert_35821" type="Convert" version="opset1">
+		<layer id="558" name="Convert_42711" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -10091,7 +10091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Multiply_24176/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="559" name="Multiply_30726/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10116,7 +10116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Multiply_24176/scale" type="Const" version="opset1">
+		<layer id="560" name="Multiply_30726/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="8888052" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10127,7 +10127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Multiply_24176/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="561" name="Multiply_30726/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10152,7 +10152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Multiply_24176/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="562" name="Multiply_30726/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10188,7 +10188,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1401">
+				<port id="2" precision="FP32" names="1407">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10224,7 +10224,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1402_1">
+				<port id="2" precision="FP32" names="1408_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10242,7 +10242,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1402,input.139">
+				<port id="1" precision="FP32" names="1408,input.139">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10250,7 +10250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Multiply_24181" type="Const" version="opset1">
+		<layer id="567" name="Multiply_30731" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="8891124" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -10261,7 +10261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Convert_41356" type="Convert" version="opset1">
+		<layer id="568" name="Convert_48246" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -10280,7 +10280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Multiply_24181/zero_point" type="Const" version="opset1">
+		<layer id="569" name="Multiply_30731/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="11250420" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -10291,7 +10291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Convert_41359" type="Convert" version="opset1">
+		<layer id="570" name="Convert_48249" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -10310,7 +10310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Multiply_24181/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="571" name="Multiply_30731/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10335,7 +10335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Multiply_24181/scale" type="Const" version="opset1">
+		<layer id="572" name="Multiply_30731/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="11250932" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10346,7 +10346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Multiply_24181/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="573" name="Multiply_30731/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10371,7 +10371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Multiply_24181/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="574" name="Multiply_30731/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10407,7 +10407,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1427">
+				<port id="2" precision="FP32" names="1433">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10443,7 +10443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1428_1">
+				<port id="2" precision="FP32" names="1434_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10468,7 +10468,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1428,out">
+				<port id="2" precision="FP32" names="1434,out">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10486,7 +10486,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1429,input.143">
+				<port id="1" precision="FP32" names="1435,input.143">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10547,7 +10547,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1482,x.93">
+				<port id="2" precision="FP32" names="1488,x.93">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -10555,7 +10555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_6378" type="Const" version="opset1">
+		<layer id="583" name="Constant_7021" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11320440" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -10576,7 +10576,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1499,x.95">
+				<port id="2" precision="FP32" names="1505,x.95">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -10584,7 +10584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_6404" type="Const" version="opset1">
+		<layer id="585" name="Constant_31377" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -10593,7 +10593,7 @@
 			</output>
 		</layer>
 		<layer id="586" name="__module.policy.model/aten::reshape/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="false" />
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -10606,7 +10606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1501">
+				<port id="2" precision="FP32" names="1507">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -10696,7 +10696,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1522">
+				<port id="2" precision="FP32" names="1528">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10728,7 +10728,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1523">
+				<port id="2" precision="FP32" names="1529">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10760,7 +10760,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1524">
+				<port id="2" precision="FP32" names="1530">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10792,7 +10792,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1525">
+				<port id="2" precision="FP32" names="1531">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10824,7 +10824,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1526">
+				<port id="2" precision="FP32" names="1532">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10856,7 +10856,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1527">
+				<port id="2" precision="FP32" names="1533">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10888,7 +10888,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1528">
+				<port id="2" precision="FP32" names="1534">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10920,7 +10920,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1529">
+				<port id="2" precision="FP32" names="1535">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10952,7 +10952,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1530">
+				<port id="2" precision="FP32" names="1536">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10984,7 +10984,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1531">
+				<port id="2" precision="FP32" names="1537">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -11016,7 +11016,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1532">
+				<port id="2" precision="FP32" names="1538">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -11048,7 +11048,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1533">
+				<port id="2" precision="FP32" names="1539">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -11205,7 +11205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="26" precision="FP32" names="1548,x.101">
+				<port id="26" precision="FP32" names="1554,x.101">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -11251,7 +11251,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="730">
+				<port id="3" precision="FP32" names="736">
 					<dim>512</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11311,7 +11311,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="731">
+				<port id="5" precision="FP32" names="737">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11342,17 +11342,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="732,not_mask.1">
+				<port id="2" precision="FP32" names="738,not_mask.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="113" type="Const" version="opset1">
+		<layer id="624" name="119" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="11321528" size="8" />
 			<output>
-				<port id="0" precision="I64" names="113" />
+				<port id="0" precision="I64" names="119" />
 			</output>
 		</layer>
 		<layer id="625" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum" type="CumSum" version="opset3">
@@ -11366,7 +11366,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="733,735,y_range.1">
+				<port id="2" precision="FP32" names="739,741,y_range.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11426,14 +11426,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="736,737">
+				<port id="5" precision="FP32" names="742,743">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_24317" type="Const" version="opset1">
+		<layer id="631" name="Constant_30885" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11458,7 +11458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738">
+				<port id="2" precision="FP32" names="744">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -11480,14 +11480,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="739">
+				<port id="2" precision="FP32" names="745">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_24318" type="Const" version="opset1">
+		<layer id="634" name="Constant_30886" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11512,17 +11512,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="740,y_range.3">
+				<port id="2" precision="FP32" names="746,y_range.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="112" type="Const" version="opset1">
+		<layer id="636" name="118" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="11321536" size="8" />
 			<output>
-				<port id="0" precision="I64" names="112" />
+				<port id="0" precision="I64" names="118" />
 			</output>
 		</layer>
 		<layer id="637" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -11535,7 +11535,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="754">
+				<port id="2" precision="FP32" names="760">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11543,7 +11543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Constant_24319" type="Const" version="opset1">
+		<layer id="638" name="Constant_30887" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11571,7 +11571,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="755,y_range.5">
+				<port id="2" precision="FP32" names="761,y_range.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11633,7 +11633,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="763">
+				<port id="5" precision="FP32" names="769">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11651,7 +11651,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="764">
+				<port id="1" precision="FP32" names="770">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11739,7 +11739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="765">
+				<port id="5" precision="FP32" names="771">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11757,7 +11757,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="766">
+				<port id="1" precision="FP32" names="772">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11804,7 +11804,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="768">
+				<port id="2" precision="FP32" names="774">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11813,7 +11813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_24490" type="Const" version="opset1">
+		<layer id="656" name="Constant_31378" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11836,7 +11836,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="769,pos_embed_y.1">
+				<port id="2" precision="FP32" names="775,pos_embed_y.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11844,10 +11844,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="110" type="Const" version="opset1">
+		<layer id="658" name="116" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="11321816" size="8" />
 			<output>
-				<port id="0" precision="I64" names="110" />
+				<port id="0" precision="I64" names="116" />
 			</output>
 		</layer>
 		<layer id="659" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_1" type="CumSum" version="opset3">
@@ -11861,7 +11861,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="734,741,742,x_range.1">
+				<port id="2" precision="FP32" names="740,747,748,x_range.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -11921,14 +11921,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="743">
+				<port id="5" precision="FP32" names="749">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_24320" type="Const" version="opset1">
+		<layer id="665" name="Constant_30888" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11953,7 +11953,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="744">
+				<port id="2" precision="FP32" names="750">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>1</dim>
@@ -11975,14 +11975,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="745">
+				<port id="2" precision="FP32" names="751">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_24321" type="Const" version="opset1">
+		<layer id="668" name="Constant_30889" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12007,7 +12007,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="746,x_range.3">
+				<port id="2" precision="FP32" names="752,x_range.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12024,7 +12024,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="752">
+				<port id="2" precision="FP32" names="758">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12032,7 +12032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_24322" type="Const" version="opset1">
+		<layer id="671" name="Constant_30890" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12060,7 +12060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="753,x_range.5">
+				<port id="2" precision="FP32" names="759,x_range.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12122,7 +12122,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="756">
+				<port id="5" precision="FP32" names="762">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12140,7 +12140,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="757">
+				<port id="1" precision="FP32" names="763">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12228,7 +12228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="758">
+				<port id="5" precision="FP32" names="764">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12246,7 +12246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="759">
+				<port id="1" precision="FP32" names="765">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12293,7 +12293,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="761">
+				<port id="2" precision="FP32" names="767">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12302,7 +12302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_24491" type="Const" version="opset1">
+		<layer id="689" name="Constant_31379" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12325,7 +12325,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="762,pos_embed_x.1">
+				<port id="2" precision="FP32" names="768,pos_embed_x.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12350,7 +12350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="771">
+				<port id="2" precision="FP32" names="777">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -12358,23 +12358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="ShapeOf_22767" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="693" name="Constant_22485" type="Const" version="opset1">
+		<layer id="692" name="Constant_3246" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321872" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12382,34 +12366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Constant_22768" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="51712" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="695" name="Gather_22769" type="Gather" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="__module.policy.model/aten::permute/Transpose_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="693" name="__module.policy.model/aten::to/Convert_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12422,7 +12379,36 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="817,x.49">
+				<port id="2" precision="FP32" names="780,x.47">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="694" name="Constant_3667" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="11320440" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="695" name="__module.policy.model/aten::permute/Transpose_2" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="823,x.49">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -12430,7 +12416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_3435" type="Const" version="opset1">
+		<layer id="696" name="Constant_31380" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -12438,8 +12424,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="__module.policy.model/aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="697" name="__module.policy.model/aten::reshape/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -12452,14 +12438,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="819">
+				<port id="2" precision="FP32" names="825">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="__module.policy.model/prim::ListUnpack/Split_3" type="Split" version="opset1">
+		<layer id="698" name="__module.policy.model/prim::ListUnpack/Split_3" type="Split" version="opset1">
 			<data num_splits="12" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12532,205 +12518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="__module.policy.model/prim::ListUnpack/Squeeze_13" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="834">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="701" name="__module.policy.model/aten::stack/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="53432" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="702" name="__module.policy.model/aten::stack/Unsqueeze_28" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="__module.policy.model/prim::ListUnpack/Squeeze_0_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="835">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="704" name="__module.policy.model/aten::stack/Unsqueeze_29" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="705" name="__module.policy.model/prim::ListUnpack/Squeeze_1_2" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="836">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="706" name="__module.policy.model/aten::stack/Unsqueeze_30" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="707" name="__module.policy.model/prim::ListUnpack/Squeeze_2_2" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="837">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="708" name="__module.policy.model/aten::stack/Unsqueeze_31" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="709" name="__module.policy.model/prim::ListUnpack/Squeeze_3_2" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="838">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="710" name="__module.policy.model/aten::stack/Unsqueeze_32" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="711" name="__module.policy.model/prim::ListUnpack/Squeeze_4_2" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="839">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="712" name="__module.policy.model/aten::stack/Unsqueeze_33" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="713" name="__module.policy.model/prim::ListUnpack/Squeeze_5_2" type="Squeeze" version="opset1">
+		<layer id="699" name="__module.policy.model/prim::ListUnpack/Squeeze_13" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12746,7 +12534,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="__module.policy.model/aten::stack/Unsqueeze_34" type="Unsqueeze" version="opset1">
+		<layer id="700" name="__module.policy.model/aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="53432" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="701" name="__module.policy.model/aten::stack/Unsqueeze_28" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12762,7 +12556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="__module.policy.model/prim::ListUnpack/Squeeze_6_2" type="Squeeze" version="opset1">
+		<layer id="702" name="__module.policy.model/prim::ListUnpack/Squeeze_0_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12778,7 +12572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="__module.policy.model/aten::stack/Unsqueeze_35" type="Unsqueeze" version="opset1">
+		<layer id="703" name="__module.policy.model/aten::stack/Unsqueeze_29" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12794,7 +12588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="__module.policy.model/prim::ListUnpack/Squeeze_7_2" type="Squeeze" version="opset1">
+		<layer id="704" name="__module.policy.model/prim::ListUnpack/Squeeze_1_2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12810,7 +12604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="__module.policy.model/aten::stack/Unsqueeze_36" type="Unsqueeze" version="opset1">
+		<layer id="705" name="__module.policy.model/aten::stack/Unsqueeze_30" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12826,7 +12620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="__module.policy.model/prim::ListUnpack/Squeeze_8_2" type="Squeeze" version="opset1">
+		<layer id="706" name="__module.policy.model/prim::ListUnpack/Squeeze_2_2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12842,7 +12636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="__module.policy.model/aten::stack/Unsqueeze_37" type="Unsqueeze" version="opset1">
+		<layer id="707" name="__module.policy.model/aten::stack/Unsqueeze_31" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12858,7 +12652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="__module.policy.model/prim::ListUnpack/Squeeze_9_2" type="Squeeze" version="opset1">
+		<layer id="708" name="__module.policy.model/prim::ListUnpack/Squeeze_3_2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12874,7 +12668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="__module.policy.model/aten::stack/Unsqueeze_38" type="Unsqueeze" version="opset1">
+		<layer id="709" name="__module.policy.model/aten::stack/Unsqueeze_32" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12890,7 +12684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="__module.policy.model/prim::ListUnpack/Squeeze_10_2" type="Squeeze" version="opset1">
+		<layer id="710" name="__module.policy.model/prim::ListUnpack/Squeeze_4_2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12906,7 +12700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="__module.policy.model/aten::stack/Unsqueeze_39" type="Unsqueeze" version="opset1">
+		<layer id="711" name="__module.policy.model/aten::stack/Unsqueeze_33" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12922,13 +12716,205 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Constant_1" type="Const" version="opset1">
+		<layer id="712" name="__module.policy.model/prim::ListUnpack/Squeeze_5_2" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="846">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="__module.policy.model/aten::stack/Unsqueeze_34" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="__module.policy.model/prim::ListUnpack/Squeeze_6_2" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="847">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="715" name="__module.policy.model/aten::stack/Unsqueeze_35" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="716" name="__module.policy.model/prim::ListUnpack/Squeeze_7_2" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="848">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="717" name="__module.policy.model/aten::stack/Unsqueeze_36" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="718" name="__module.policy.model/prim::ListUnpack/Squeeze_8_2" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="849">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="719" name="__module.policy.model/aten::stack/Unsqueeze_37" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="720" name="__module.policy.model/prim::ListUnpack/Squeeze_9_2" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="850">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="721" name="__module.policy.model/aten::stack/Unsqueeze_38" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="722" name="__module.policy.model/prim::ListUnpack/Squeeze_10_2" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="851">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="723" name="__module.policy.model/aten::stack/Unsqueeze_39" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Constant_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="726" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="725" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12941,14 +12927,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1431">
+				<port id="3" precision="FP32" names="1437">
 					<dim>512</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_6027" type="Const" version="opset1">
+		<layer id="726" name="Constant_6670" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12956,7 +12942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_6029" type="Const" version="opset1">
+		<layer id="727" name="Constant_6672" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12964,7 +12950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_6031" type="Const" version="opset1">
+		<layer id="728" name="Constant_6674" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12972,7 +12958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_6025" type="Const" version="opset1">
+		<layer id="729" name="Constant_6668" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12980,7 +12966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="730" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13001,14 +12987,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1432">
+				<port id="5" precision="FP32" names="1438">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/ShapeOf_1" type="ShapeOf" version="opset3">
+		<layer id="731" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13023,7 +13009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Broadcast_1" type="Broadcast" version="opset3">
+		<layer id="732" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Broadcast_1" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -13032,14 +13018,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1433,not_mask">
+				<port id="2" precision="FP32" names="1439,not_mask">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_2" type="CumSum" version="opset3">
+		<layer id="733" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_2" type="CumSum" version="opset3">
 			<data exclusive="false" reverse="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13050,14 +13036,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1434,1436,y_range.7">
+				<port id="2" precision="FP32" names="1440,1442,y_range.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_6059" type="Const" version="opset1">
+		<layer id="734" name="Constant_6702" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321536" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13065,7 +13051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_6061" type="Const" version="opset1">
+		<layer id="735" name="Constant_6704" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13073,7 +13059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_6063" type="Const" version="opset1">
+		<layer id="736" name="Constant_6706" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13081,7 +13067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_6057" type="Const" version="opset1">
+		<layer id="737" name="Constant_6700" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13089,7 +13075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_13" type="Slice" version="opset8">
+		<layer id="738" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13110,14 +13096,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1437,1438">
+				<port id="5" precision="FP32" names="1443,1444">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_24323" type="Const" version="opset1">
+		<layer id="739" name="Constant_30891" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13127,496 +13113,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="740" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1439">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="742" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_5" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1440">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="743" name="Constant_24324" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="744" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_3" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1441,y_range.9">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="745" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1455">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="746" name="Constant_24325" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="747" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_7" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1456,y_range">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="748" name="Constant_6225" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="51712" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="749" name="Constant_6227" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="750" name="Constant_6229" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="751" name="Constant_6223" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="752" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_15" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1464">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="753" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_2" type="Sin" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1465">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="754" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="11321832" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="755" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="756" name="Constant_6242" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321528" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="757" name="Constant_6244" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="758" name="Constant_6246" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="759" name="Constant_6240" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="760" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_16" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1466">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="761" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_2" type="Cos" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1467">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="762" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="763" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_2" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1469">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="764" name="Constant_24492" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="11321840" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="765" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1470,pos_embed_y">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="766" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_3" type="CumSum" version="opset3">
-			<data exclusive="false" reverse="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1435,1442,1443,x_range.7">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="767" name="Constant_6113" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321536" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="768" name="Constant_6115" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="769" name="Constant_6117" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321528" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="770" name="Constant_6111" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="771" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_19" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1444">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="772" name="Constant_24326" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="773" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -13627,12 +13130,12 @@
 			<output>
 				<port id="2" precision="FP32" names="1445">
 					<dim>1</dim>
-					<dim>3</dim>
 					<dim>1</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_8" type="Divide" version="opset1">
+		<layer id="741" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13642,8 +13145,8 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
 					<dim>1</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
@@ -13654,7 +13157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_24327" type="Const" version="opset1">
+		<layer id="742" name="Constant_30892" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13664,7 +13167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="743" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13679,14 +13182,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1447,x_range.9">
+				<port id="2" precision="FP32" names="1447,y_range.9">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="744" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13696,7 +13199,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1453">
+				<port id="2" precision="FP32" names="1461">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -13704,7 +13207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_24328" type="Const" version="opset1">
+		<layer id="745" name="Constant_30893" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13715,7 +13218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_9" type="Divide" version="opset1">
+		<layer id="746" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_7" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13732,7 +13235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1454,x_range">
+				<port id="2" precision="FP32" names="1462,y_range">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -13740,7 +13243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_6174" type="Const" version="opset1">
+		<layer id="747" name="Constant_6868" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13748,7 +13251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_6176" type="Const" version="opset1">
+		<layer id="748" name="Constant_6870" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13756,7 +13259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_6178" type="Const" version="opset1">
+		<layer id="749" name="Constant_6872" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321816" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13764,7 +13267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_6172" type="Const" version="opset1">
+		<layer id="750" name="Constant_6866" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13772,7 +13275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_20" type="Slice" version="opset8">
+		<layer id="751" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_15" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13794,7 +13297,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1457">
+				<port id="5" precision="FP32" names="1470">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -13802,7 +13305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_3" type="Sin" version="opset1">
+		<layer id="752" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_2" type="Sin" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13812,7 +13315,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1458">
+				<port id="1" precision="FP32" names="1471">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -13820,13 +13323,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_3" type="Const" version="opset1">
+		<layer id="753" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="787" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="754" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13846,7 +13349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Constant_6191" type="Const" version="opset1">
+		<layer id="755" name="Constant_6885" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13854,7 +13357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_6193" type="Const" version="opset1">
+		<layer id="756" name="Constant_6887" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13862,7 +13365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Constant_6195" type="Const" version="opset1">
+		<layer id="757" name="Constant_6889" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321816" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13870,7 +13373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_6189" type="Const" version="opset1">
+		<layer id="758" name="Constant_6883" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13878,7 +13381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_21" type="Slice" version="opset8">
+		<layer id="759" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_16" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13900,7 +13403,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1459">
+				<port id="5" precision="FP32" names="1472">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -13908,7 +13411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_3" type="Cos" version="opset1">
+		<layer id="760" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_2" type="Cos" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13918,7 +13421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1460">
+				<port id="1" precision="FP32" names="1473">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -13926,7 +13429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="761" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13946,7 +13449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_3" type="Concat" version="opset1">
+		<layer id="762" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_2" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13965,7 +13468,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1462">
+				<port id="2" precision="FP32" names="1475">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -13974,7 +13477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Constant_24493" type="Const" version="opset1">
+		<layer id="763" name="Constant_31381" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -13982,7 +13485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="764" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13997,7 +13500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1463,pos_embed_x">
+				<port id="2" precision="FP32" names="1476,pos_embed_y">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -14005,7 +13508,490 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="765" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_3" type="CumSum" version="opset3">
+			<data exclusive="false" reverse="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1441,1448,1449,x_range.7">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="766" name="Constant_6756" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321536" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="Constant_6758" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="768" name="Constant_6760" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321528" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="Constant_6754" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_19" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="1450">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="Constant_30894" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="772" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1451">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1452">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="774" name="Constant_30895" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="775" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1453,x_range.9">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="776" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1459">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="777" name="Constant_30896" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="778" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_9" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1460,x_range">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="779" name="Constant_6817" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="51712" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="780" name="Constant_6819" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="781" name="Constant_6821" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="782" name="Constant_6815" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321824" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="783" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_20" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="1463">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="784" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_3" type="Sin" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1464">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="11321832" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="786" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="787" name="Constant_6834" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321528" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="788" name="Constant_6836" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="789" name="Constant_6838" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="790" name="Constant_6832" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321824" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_21" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="1465">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_3" type="Cos" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1466">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="793" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="794" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_3" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1468">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="795" name="Constant_31382" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="11321840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="796" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1469,pos_embed_x">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="797" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14022,7 +14008,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1472">
+				<port id="2" precision="FP32" names="1478">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -14030,23 +14016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="ShapeOf_22783" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="800" name="Constant_22487" type="Const" version="opset1">
+		<layer id="798" name="Constant_6929" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321872" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -14054,34 +14024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Constant_22784" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="51712" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="802" name="Gather_22785" type="Gather" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="803" name="__module.policy.model/aten::permute/Transpose_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="799" name="__module.policy.model/aten::to/Convert_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14094,7 +14037,36 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1518,x.99">
+				<port id="2" precision="FP32" names="1481,x.97">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="800" name="Constant_7346" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="11320440" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="801" name="__module.policy.model/aten::permute/Transpose_3" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1524,x.99">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -14102,7 +14074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_6471" type="Const" version="opset1">
+		<layer id="802" name="Constant_31383" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -14110,8 +14082,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="__module.policy.model/aten::reshape/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="803" name="__module.policy.model/aten::reshape/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -14124,14 +14096,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1520">
+				<port id="2" precision="FP32" names="1526">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="__module.policy.model/prim::ListUnpack/Split_4" type="Split" version="opset1">
+		<layer id="804" name="__module.policy.model/prim::ListUnpack/Split_4" type="Split" version="opset1">
 			<data num_splits="12" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14204,199 +14176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="__module.policy.model/prim::ListUnpack/Squeeze_14" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1535">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="808" name="__module.policy.model/aten::stack/Unsqueeze_40" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="809" name="__module.policy.model/prim::ListUnpack/Squeeze_0_4" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1536">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="810" name="__module.policy.model/aten::stack/Unsqueeze_41" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="811" name="__module.policy.model/prim::ListUnpack/Squeeze_1_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1537">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="812" name="__module.policy.model/aten::stack/Unsqueeze_42" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="813" name="__module.policy.model/prim::ListUnpack/Squeeze_2_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1538">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="814" name="__module.policy.model/aten::stack/Unsqueeze_43" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="815" name="__module.policy.model/prim::ListUnpack/Squeeze_3_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1539">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="816" name="__module.policy.model/aten::stack/Unsqueeze_44" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="817" name="__module.policy.model/prim::ListUnpack/Squeeze_4_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1540">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="818" name="__module.policy.model/aten::stack/Unsqueeze_45" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="819" name="__module.policy.model/prim::ListUnpack/Squeeze_5_3" type="Squeeze" version="opset1">
+		<layer id="805" name="__module.policy.model/prim::ListUnpack/Squeeze_14" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14412,7 +14192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="__module.policy.model/aten::stack/Unsqueeze_46" type="Unsqueeze" version="opset1">
+		<layer id="806" name="__module.policy.model/aten::stack/Unsqueeze_40" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14428,7 +14208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="__module.policy.model/prim::ListUnpack/Squeeze_6_3" type="Squeeze" version="opset1">
+		<layer id="807" name="__module.policy.model/prim::ListUnpack/Squeeze_0_4" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14444,7 +14224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="__module.policy.model/aten::stack/Unsqueeze_47" type="Unsqueeze" version="opset1">
+		<layer id="808" name="__module.policy.model/aten::stack/Unsqueeze_41" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14460,7 +14240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="__module.policy.model/prim::ListUnpack/Squeeze_7_3" type="Squeeze" version="opset1">
+		<layer id="809" name="__module.policy.model/prim::ListUnpack/Squeeze_1_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14476,7 +14256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="__module.policy.model/aten::stack/Unsqueeze_48" type="Unsqueeze" version="opset1">
+		<layer id="810" name="__module.policy.model/aten::stack/Unsqueeze_42" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14492,7 +14272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="__module.policy.model/prim::ListUnpack/Squeeze_8_3" type="Squeeze" version="opset1">
+		<layer id="811" name="__module.policy.model/prim::ListUnpack/Squeeze_2_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14508,7 +14288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="__module.policy.model/aten::stack/Unsqueeze_49" type="Unsqueeze" version="opset1">
+		<layer id="812" name="__module.policy.model/aten::stack/Unsqueeze_43" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14524,7 +14304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="__module.policy.model/prim::ListUnpack/Squeeze_9_3" type="Squeeze" version="opset1">
+		<layer id="813" name="__module.policy.model/prim::ListUnpack/Squeeze_3_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14540,7 +14320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="__module.policy.model/aten::stack/Unsqueeze_50" type="Unsqueeze" version="opset1">
+		<layer id="814" name="__module.policy.model/aten::stack/Unsqueeze_44" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14556,7 +14336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="__module.policy.model/prim::ListUnpack/Squeeze_10_3" type="Squeeze" version="opset1">
+		<layer id="815" name="__module.policy.model/prim::ListUnpack/Squeeze_4_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14572,7 +14352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="__module.policy.model/aten::stack/Unsqueeze_51" type="Unsqueeze" version="opset1">
+		<layer id="816" name="__module.policy.model/aten::stack/Unsqueeze_45" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14588,7 +14368,199 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="__module.policy.model/aten::stack/Concat_1" type="Concat" version="opset1">
+		<layer id="817" name="__module.policy.model/prim::ListUnpack/Squeeze_5_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1547">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="818" name="__module.policy.model/aten::stack/Unsqueeze_46" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="819" name="__module.policy.model/prim::ListUnpack/Squeeze_6_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1548">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="820" name="__module.policy.model/aten::stack/Unsqueeze_47" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="821" name="__module.policy.model/prim::ListUnpack/Squeeze_7_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1549">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="822" name="__module.policy.model/aten::stack/Unsqueeze_48" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="823" name="__module.policy.model/prim::ListUnpack/Squeeze_8_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1550">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="824" name="__module.policy.model/aten::stack/Unsqueeze_49" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="825" name="__module.policy.model/prim::ListUnpack/Squeeze_9_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1551">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="826" name="__module.policy.model/aten::stack/Unsqueeze_50" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="827" name="__module.policy.model/prim::ListUnpack/Squeeze_10_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1552">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="828" name="__module.policy.model/aten::stack/Unsqueeze_51" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="829" name="__module.policy.model/aten::stack/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14723,14 +14695,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="26" precision="FP32" names="1550,pos_embed.1">
+				<port id="26" precision="FP32" names="1556,pos_embed.1">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="__module.policy.model.encoder.layers.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="830" name="__module.policy.model.encoder.layers.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14745,14 +14717,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1560,query.1">
+				<port id="2" precision="FP32" names="1566,query.1">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
+		<layer id="831" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11321904" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -14761,7 +14733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Convert_279490" type="Convert" version="opset1">
+		<layer id="832" name="Convert_286380" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14776,7 +14748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
+		<layer id="833" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11338288" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -14785,7 +14757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Convert_279493" type="Convert" version="opset1">
+		<layer id="834" name="Convert_286383" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14800,7 +14772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="835" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14819,7 +14791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
+		<layer id="836" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11338416" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14828,7 +14800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="837" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14847,7 +14819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="838" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14862,7 +14834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="839" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14883,7 +14855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Constant_24329" type="Const" version="opset1">
+		<layer id="840" name="Constant_30897" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11338672" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14893,7 +14865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add" type="Add" version="opset1">
+		<layer id="841" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14908,14 +14880,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1585,q.1">
+				<port id="2" precision="FP32" names="1591,q.1">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_6830" type="Const" version="opset1">
+		<layer id="842" name="Constant_8116" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -14923,257 +14895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>26</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1591">
-					<dim>26</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="846" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="11339208" size="12" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="847" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>26</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1592,q.3">
-					<dim>4</dim>
-					<dim>26</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="848" name="Constant_24330" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="11339220" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="849" name="__module.policy.model.encoder.layers.0.self_attn/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>26</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1605,q_scaled.1">
-					<dim>4</dim>
-					<dim>26</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="850" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 128" offset="11339224" size="16384" />
-			<output>
-				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="851" name="Convert_273952" type="Convert" version="opset1">
-			<data destination_type="f16" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="852" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 1" offset="11355608" size="128" />
-			<output>
-				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="853" name="Convert_273955" type="Convert" version="opset1">
-			<data destination_type="f16" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="854" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="855" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1" offset="11355736" size="256" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="856" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="857" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="858" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>26</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>26</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="859" name="Constant_24331" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 128" offset="11355992" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="860" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>26</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1586,k.1">
-					<dim>26</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="861" name="Constant_6927" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="11339184" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="862" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="843" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15193,15 +14915,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Constant_9697" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="11356504" size="12" />
+		<layer id="844" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
+		<layer id="845" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -15213,42 +14935,47 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1606">
+				<port id="2" precision="FP32" names="1598,q.3">
 					<dim>4</dim>
-					<dim>32</dim>
 					<dim>26</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_23729" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="11356520" size="24" />
+		<layer id="846" name="Constant_30898" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="11339220" size="4" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Transpose_23730" type="Transpose" version="opset1">
+		<layer id="847" name="__module.policy.model.encoder.layers.0.self_attn/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>32</dim>
 					<dim>26</dim>
+					<dim>32</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1611,q_scaled.1">
 					<dim>4</dim>
 					<dim>26</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 128" offset="11356544" size="16384" />
+		<layer id="848" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
+			<data element_type="u8" shape="128, 128" offset="11339224" size="16384" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>128</dim>
@@ -15256,7 +14983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Convert_268414" type="Convert" version="opset1">
+		<layer id="849" name="Convert_280842" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15271,8 +14998,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 1" offset="11372928" size="128" />
+		<layer id="850" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
+			<data element_type="u8" shape="128, 1" offset="11355608" size="128" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>128</dim>
@@ -15280,7 +15007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Convert_268417" type="Convert" version="opset1">
+		<layer id="851" name="Convert_280845" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15295,7 +15022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="852" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15314,8 +15041,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1" offset="11373056" size="256" />
+		<layer id="853" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 1" offset="11355736" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
@@ -15323,7 +15050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="854" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15342,7 +15069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="855" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15357,7 +15084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="856" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15378,8 +15105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Constant_24332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 128" offset="11373312" size="512" />
+		<layer id="857" name="Constant_30899" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 128" offset="11355992" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15388,7 +15115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="858" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15403,14 +15130,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1587,v.1">
+				<port id="2" precision="FP32" names="1592,k.1">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Constant_7024" type="Const" version="opset1">
+		<layer id="859" name="Constant_8213" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -15418,7 +15145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
+		<layer id="860" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15438,15 +15165,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="11339208" size="12" />
+		<layer id="861" name="Constant_10989" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="11356504" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
+		<layer id="862" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -15458,26 +15185,271 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1604,v.3">
+				<port id="2" precision="FP32" names="1612">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>26</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="863" name="Constant_30019" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="11356520" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="864" name="Transpose_30020" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>26</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>4</dim>
 					<dim>26</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Constant_23728" type="Const" version="opset1">
+		<layer id="865" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
+			<data element_type="u8" shape="128, 128" offset="11356544" size="16384" />
+			<output>
+				<port id="0" precision="U8">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="866" name="Convert_275304" type="Convert" version="opset1">
+			<data destination_type="f16" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="867" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
+			<data element_type="u8" shape="128, 1" offset="11372928" size="128" />
+			<output>
+				<port id="0" precision="U8">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="868" name="Convert_275307" type="Convert" version="opset1">
+			<data destination_type="f16" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP16">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="869" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP16">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="870" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 1" offset="11373056" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="871" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP16">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="872" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="873" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>26</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>26</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="874" name="Constant_30900" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 128" offset="11373312" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="875" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>26</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1593,v.1">
+					<dim>26</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="876" name="Constant_8310" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="11339184" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="877" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>26</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1609">
+					<dim>26</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="878" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="11339208" size="12" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="879" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>26</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1610,v.3">
+					<dim>4</dim>
+					<dim>26</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="880" name="Constant_30018" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="53432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="883" name="Constant_23727" type="Const" version="opset1">
+		<layer id="881" name="Constant_30017" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="884" name="__module.policy.model.encoder.layers.0.self_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
+		<layer id="882" name="__module.policy.model.encoder.layers.0.self_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
 			<data causal="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15499,14 +15471,14 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1609,attn_output.1">
+				<port id="5" precision="FP32" names="1615,attn_output.1">
 					<dim>4</dim>
 					<dim>26</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
+		<layer id="883" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -15514,7 +15486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
+		<layer id="884" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -15526,14 +15498,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1610">
+				<port id="2" precision="FP32" names="1616">
 					<dim>26</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Concat_17890" type="Const" version="opset1">
+		<layer id="885" name="Concat_22636" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="11373824" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15541,7 +15513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
+		<layer id="886" name="__module.policy.model.encoder.layers.0.self_attn/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15554,13 +15526,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1615,attn_output.3">
+				<port id="2" precision="FP32" names="1620,attn_output.3">
 					<dim>26</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight" type="Const" version="opset1">
+		<layer id="887" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11373840" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -15569,7 +15541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Convert_285028" type="Convert" version="opset1">
+		<layer id="888" name="Convert_291918" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15584,7 +15556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/zero_point" type="Const" version="opset1">
+		<layer id="889" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11390224" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -15593,7 +15565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Convert_285031" type="Convert" version="opset1">
+		<layer id="890" name="Convert_291921" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15608,7 +15580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="891" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15627,7 +15599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/scale" type="Const" version="opset1">
+		<layer id="892" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11390352" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15636,7 +15608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="893" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15655,7 +15627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="894" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15670,7 +15642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="895" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15689,7 +15661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_24333" type="Const" version="opset1">
+		<layer id="896" name="Constant_30901" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128" offset="11390608" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15698,7 +15670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="897" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15711,13 +15683,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1616,attn_output.5">
+				<port id="2" precision="FP32" names="1621,attn_output.5">
 					<dim>26</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_7203" type="Const" version="opset1">
+		<layer id="898" name="Constant_8489" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11391120" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -15725,7 +15697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_4" type="Reshape" version="opset1">
+		<layer id="899" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15737,14 +15709,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1619,input.147">
+				<port id="2" precision="FP32" names="1624,input.147">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="__module.policy.model.encoder.layers.0/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="900" name="__module.policy.model.encoder.layers.0/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15759,14 +15731,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1621,input.149">
+				<port id="2" precision="FP32" names="1626,input.149">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="901" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15774,7 +15746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="902" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15794,7 +15766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_24334" type="Const" version="opset1">
+		<layer id="903" name="Constant_30902" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11391144" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15804,7 +15776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="904" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15826,7 +15798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_24335" type="Const" version="opset1">
+		<layer id="905" name="Constant_30903" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11391656" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15836,7 +15808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="906" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15851,14 +15823,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1625,input.151">
+				<port id="2" precision="FP32" names="1630,input.151">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="self.policy.model.encoder.layers.0.linear1.weight" type="Const" version="opset1">
+		<layer id="907" name="self.policy.model.encoder.layers.0.linear1.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 128" offset="11392168" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -15867,7 +15839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Convert_179806" type="Convert" version="opset1">
+		<layer id="908" name="Convert_186696" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15882,7 +15854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="self.policy.model.encoder.layers.0.linear1.weight/zero_point" type="Const" version="opset1">
+		<layer id="909" name="self.policy.model.encoder.layers.0.linear1.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1" offset="11457704" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -15891,7 +15863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Convert_179809" type="Convert" version="opset1">
+		<layer id="910" name="Convert_186699" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15906,7 +15878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="self.policy.model.encoder.layers.0.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="911" name="self.policy.model.encoder.layers.0.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15925,7 +15897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="self.policy.model.encoder.layers.0.linear1.weight/scale" type="Const" version="opset1">
+		<layer id="912" name="self.policy.model.encoder.layers.0.linear1.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1" offset="11458216" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15934,7 +15906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="self.policy.model.encoder.layers.0.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="913" name="self.policy.model.encoder.layers.0.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15953,7 +15925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="self.policy.model.encoder.layers.0.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="914" name="self.policy.model.encoder.layers.0.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15968,7 +15940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="__module.policy.model.encoder.layers.0.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="915" name="__module.policy.model.encoder.layers.0.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15989,7 +15961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="Constant_24336" type="Const" version="opset1">
+		<layer id="916" name="Constant_30904" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 512" offset="11459240" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15999,7 +15971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="__module.policy.model.encoder.layers.0.linear1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="917" name="__module.policy.model.encoder.layers.0.linear1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16014,14 +15986,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1628,input.153">
+				<port id="2" precision="FP32" names="1633,input.153">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="__module.policy.model.encoder.layers.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="918" name="__module.policy.model.encoder.layers.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -16030,14 +16002,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1629,input.155">
+				<port id="1" precision="FP32" names="1634,input.155">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="self.policy.model.encoder.layers.0.linear2.weight" type="Const" version="opset1">
+		<layer id="919" name="self.policy.model.encoder.layers.0.linear2.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 512" offset="11461288" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -16046,7 +16018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="Convert_185344" type="Convert" version="opset1">
+		<layer id="920" name="Convert_192234" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -16061,7 +16033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="self.policy.model.encoder.layers.0.linear2.weight/zero_point" type="Const" version="opset1">
+		<layer id="921" name="self.policy.model.encoder.layers.0.linear2.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11526824" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -16070,7 +16042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Convert_185347" type="Convert" version="opset1">
+		<layer id="922" name="Convert_192237" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -16085,7 +16057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="self.policy.model.encoder.layers.0.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="923" name="self.policy.model.encoder.layers.0.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16104,7 +16076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="self.policy.model.encoder.layers.0.linear2.weight/scale" type="Const" version="opset1">
+		<layer id="924" name="self.policy.model.encoder.layers.0.linear2.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11526952" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -16113,7 +16085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="self.policy.model.encoder.layers.0.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="925" name="self.policy.model.encoder.layers.0.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16132,7 +16104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="self.policy.model.encoder.layers.0.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="926" name="self.policy.model.encoder.layers.0.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16147,7 +16119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="__module.policy.model.encoder.layers.0.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="927" name="__module.policy.model.encoder.layers.0.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16168,7 +16140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Constant_24337" type="Const" version="opset1">
+		<layer id="928" name="Constant_30905" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11527208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16178,7 +16150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="__module.policy.model.encoder.layers.0.linear2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="929" name="__module.policy.model.encoder.layers.0.linear2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16193,14 +16165,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1633,input.159">
+				<port id="2" precision="FP32" names="1638,input.159">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="__module.policy.model.encoder.layers.0/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="930" name="__module.policy.model.encoder.layers.0/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16215,14 +16187,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1635,input.161">
+				<port id="2" precision="FP32" names="1640,input.161">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="931" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -16230,7 +16202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="932" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16250,7 +16222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Constant_24338" type="Const" version="opset1">
+		<layer id="933" name="Constant_30906" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11527720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16260,7 +16232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="934" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16282,7 +16254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="Constant_24339" type="Const" version="opset1">
+		<layer id="935" name="Constant_30907" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11528232" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16292,7 +16264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="936" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16307,14 +16279,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1639,x.107">
+				<port id="2" precision="FP32" names="1644,x.107">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="__module.policy.model.encoder.layers.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="937" name="__module.policy.model.encoder.layers.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16329,14 +16301,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1645,query.3">
+				<port id="2" precision="FP32" names="1650,query.3">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
+		<layer id="938" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11528744" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -16345,7 +16317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Convert_301642" type="Convert" version="opset1">
+		<layer id="939" name="Convert_308532" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -16360,7 +16332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
+		<layer id="940" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11545128" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -16369,7 +16341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Convert_301645" type="Convert" version="opset1">
+		<layer id="941" name="Convert_308535" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -16384,7 +16356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="942" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16403,7 +16375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
+		<layer id="943" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11545256" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -16412,7 +16384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="944" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16431,7 +16403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="945" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16446,7 +16418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="946" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16467,7 +16439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_24340" type="Const" version="opset1">
+		<layer id="947" name="Constant_30908" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11545512" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16477,7 +16449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add" type="Add" version="opset1">
+		<layer id="948" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16492,14 +16464,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1670,q.5">
+				<port id="2" precision="FP32" names="1675,q.5">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Constant_7531" type="Const" version="opset1">
+		<layer id="949" name="Constant_8817" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -16507,7 +16479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape" type="Reshape" version="opset1">
+		<layer id="950" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16520,14 +16492,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1676">
+				<port id="2" precision="FP32" names="1681">
 					<dim>26</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant" type="Const" version="opset1">
+		<layer id="951" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -16535,7 +16507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="952" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -16547,14 +16519,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1677,q.7">
+				<port id="2" precision="FP32" names="1682,q.7">
 					<dim>4</dim>
 					<dim>26</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Constant_24341" type="Const" version="opset1">
+		<layer id="953" name="Constant_30909" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11339220" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16564,7 +16536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="__module.policy.model.encoder.layers.1.self_attn/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="954" name="__module.policy.model.encoder.layers.1.self_attn/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16579,14 +16551,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1690,q_scaled.3">
+				<port id="2" precision="FP32" names="1695,q_scaled.3">
 					<dim>4</dim>
 					<dim>26</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
+		<layer id="955" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11546024" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -16595,7 +16567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Convert_296104" type="Convert" version="opset1">
+		<layer id="956" name="Convert_302994" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -16610,7 +16582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
+		<layer id="957" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11562408" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -16619,7 +16591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Convert_296107" type="Convert" version="opset1">
+		<layer id="958" name="Convert_302997" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -16634,7 +16606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="959" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16653,7 +16625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
+		<layer id="960" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11562536" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -16662,7 +16634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="961" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16681,7 +16653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="962" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16696,7 +16668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="963" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16717,7 +16689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="Constant_24342" type="Const" version="opset1">
+		<layer id="964" name="Constant_30910" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11562792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16727,7 +16699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="965" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16742,14 +16714,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1671,k.5">
+				<port id="2" precision="FP32" names="1676,k.5">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="Constant_7628" type="Const" version="opset1">
+		<layer id="966" name="Constant_8914" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -16757,7 +16729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="967" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16770,14 +16742,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1682">
+				<port id="2" precision="FP32" names="1687">
 					<dim>26</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Constant_9699" type="Const" version="opset1">
+		<layer id="968" name="Constant_10991" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11356504" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -16785,7 +16757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
+		<layer id="969" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -16797,14 +16769,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1691">
+				<port id="2" precision="FP32" names="1696">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>26</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Constant_23748" type="Const" version="opset1">
+		<layer id="970" name="Constant_30038" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11356520" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -16812,7 +16784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Transpose_23749" type="Transpose" version="opset1">
+		<layer id="971" name="Transpose_30039" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -16831,7 +16803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
+		<layer id="972" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11563304" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -16840,7 +16812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Convert_290566" type="Convert" version="opset1">
+		<layer id="973" name="Convert_297456" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -16855,7 +16827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
+		<layer id="974" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11579688" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -16864,7 +16836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Convert_290569" type="Convert" version="opset1">
+		<layer id="975" name="Convert_297459" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -16879,7 +16851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="976" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16898,7 +16870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
+		<layer id="977" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11579816" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -16907,7 +16879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="978" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16926,7 +16898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="979" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16941,7 +16913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="980" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16962,7 +16934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Constant_24343" type="Const" version="opset1">
+		<layer id="981" name="Constant_30911" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11580072" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16972,7 +16944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="982" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16987,14 +16959,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1672,v.5">
+				<port id="2" precision="FP32" names="1677,v.5">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="Constant_7725" type="Const" version="opset1">
+		<layer id="983" name="Constant_9011" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -17002,7 +16974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
+		<layer id="984" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17015,14 +16987,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1688">
+				<port id="2" precision="FP32" names="1693">
 					<dim>26</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant_1" type="Const" version="opset1">
+		<layer id="985" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -17030,7 +17002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
+		<layer id="986" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -17042,26 +17014,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1689,v.7">
+				<port id="2" precision="FP32" names="1694,v.7">
 					<dim>4</dim>
 					<dim>26</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="Constant_23747" type="Const" version="opset1">
+		<layer id="987" name="Constant_30037" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="53432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="990" name="Constant_23746" type="Const" version="opset1">
+		<layer id="988" name="Constant_30036" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="991" name="__module.policy.model.encoder.layers.1.self_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
+		<layer id="989" name="__module.policy.model.encoder.layers.1.self_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
 			<data causal="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17083,14 +17055,14 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1694,attn_output.7">
+				<port id="5" precision="FP32" names="1699,attn_output.7">
 					<dim>4</dim>
 					<dim>26</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
+		<layer id="990" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -17098,7 +17070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
+		<layer id="991" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -17110,14 +17082,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1695">
+				<port id="2" precision="FP32" names="1700">
 					<dim>26</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Concat_17896" type="Const" version="opset1">
+		<layer id="992" name="Concat_22642" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="11373824" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17125,7 +17097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
+		<layer id="993" name="__module.policy.model.encoder.layers.1.self_attn/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17138,13 +17110,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1700,attn_output.9">
+				<port id="2" precision="FP32" names="1704,attn_output.9">
 					<dim>26</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight" type="Const" version="opset1">
+		<layer id="994" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11580584" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -17153,7 +17125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Convert_307180" type="Convert" version="opset1">
+		<layer id="995" name="Convert_314070" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -17168,7 +17140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/zero_point" type="Const" version="opset1">
+		<layer id="996" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11596968" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -17177,7 +17149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Convert_307183" type="Convert" version="opset1">
+		<layer id="997" name="Convert_314073" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -17192,7 +17164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="998" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17211,7 +17183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/scale" type="Const" version="opset1">
+		<layer id="999" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11597096" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -17220,7 +17192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1000" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17239,7 +17211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1001" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17254,7 +17226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1002" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17273,7 +17245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Constant_24344" type="Const" version="opset1">
+		<layer id="1003" name="Constant_30912" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128" offset="11597352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17282,7 +17254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1004" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17295,13 +17267,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1701,attn_output.11">
+				<port id="2" precision="FP32" names="1705,attn_output.11">
 					<dim>26</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="Constant_7904" type="Const" version="opset1">
+		<layer id="1005" name="Constant_9190" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11391120" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -17309,7 +17281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1006" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17321,14 +17293,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1704,input.165">
+				<port id="2" precision="FP32" names="1708,input.165">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="__module.policy.model.encoder.layers.1/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="1007" name="__module.policy.model.encoder.layers.1/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17343,14 +17315,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1706,input.167">
+				<port id="2" precision="FP32" names="1710,input.167">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1008" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -17358,7 +17330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1009" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17378,7 +17350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Constant_24345" type="Const" version="opset1">
+		<layer id="1010" name="Constant_30913" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11597864" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17388,7 +17360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1011" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17410,7 +17382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Constant_24346" type="Const" version="opset1">
+		<layer id="1012" name="Constant_30914" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11598376" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17420,7 +17392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1013" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17435,14 +17407,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1710,input.169">
+				<port id="2" precision="FP32" names="1714,input.169">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="self.policy.model.encoder.layers.1.linear1.weight" type="Const" version="opset1">
+		<layer id="1014" name="self.policy.model.encoder.layers.1.linear1.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 128" offset="11598888" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -17451,7 +17423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Convert_190882" type="Convert" version="opset1">
+		<layer id="1015" name="Convert_197772" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -17466,7 +17438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="self.policy.model.encoder.layers.1.linear1.weight/zero_point" type="Const" version="opset1">
+		<layer id="1016" name="self.policy.model.encoder.layers.1.linear1.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1" offset="11664424" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -17475,7 +17447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Convert_190885" type="Convert" version="opset1">
+		<layer id="1017" name="Convert_197775" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -17490,7 +17462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="self.policy.model.encoder.layers.1.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1018" name="self.policy.model.encoder.layers.1.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17509,7 +17481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="self.policy.model.encoder.layers.1.linear1.weight/scale" type="Const" version="opset1">
+		<layer id="1019" name="self.policy.model.encoder.layers.1.linear1.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1" offset="11664936" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -17518,7 +17490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="self.policy.model.encoder.layers.1.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1020" name="self.policy.model.encoder.layers.1.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17537,7 +17509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="self.policy.model.encoder.layers.1.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1021" name="self.policy.model.encoder.layers.1.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17552,7 +17524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="__module.policy.model.encoder.layers.1.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1022" name="__module.policy.model.encoder.layers.1.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17573,7 +17545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_24347" type="Const" version="opset1">
+		<layer id="1023" name="Constant_30915" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 512" offset="11665960" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17583,7 +17555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="__module.policy.model.encoder.layers.1.linear1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1024" name="__module.policy.model.encoder.layers.1.linear1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17598,14 +17570,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1713,input.171">
+				<port id="2" precision="FP32" names="1717,input.171">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="__module.policy.model.encoder.layers.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1025" name="__module.policy.model.encoder.layers.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -17614,14 +17586,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1714,input.173">
+				<port id="1" precision="FP32" names="1718,input.173">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="self.policy.model.encoder.layers.1.linear2.weight" type="Const" version="opset1">
+		<layer id="1026" name="self.policy.model.encoder.layers.1.linear2.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 512" offset="11668008" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -17630,7 +17602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Convert_196420" type="Convert" version="opset1">
+		<layer id="1027" name="Convert_203310" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -17645,7 +17617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="self.policy.model.encoder.layers.1.linear2.weight/zero_point" type="Const" version="opset1">
+		<layer id="1028" name="self.policy.model.encoder.layers.1.linear2.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11733544" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -17654,7 +17626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="Convert_196423" type="Convert" version="opset1">
+		<layer id="1029" name="Convert_203313" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -17669,7 +17641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="self.policy.model.encoder.layers.1.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1030" name="self.policy.model.encoder.layers.1.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17688,7 +17660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="self.policy.model.encoder.layers.1.linear2.weight/scale" type="Const" version="opset1">
+		<layer id="1031" name="self.policy.model.encoder.layers.1.linear2.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11733672" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -17697,7 +17669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="self.policy.model.encoder.layers.1.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1032" name="self.policy.model.encoder.layers.1.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17716,7 +17688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="self.policy.model.encoder.layers.1.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1033" name="self.policy.model.encoder.layers.1.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17731,7 +17703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="__module.policy.model.encoder.layers.1.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1034" name="__module.policy.model.encoder.layers.1.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17752,7 +17724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Constant_24348" type="Const" version="opset1">
+		<layer id="1035" name="Constant_30916" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11733928" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17762,7 +17734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="__module.policy.model.encoder.layers.1.linear2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1036" name="__module.policy.model.encoder.layers.1.linear2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17777,14 +17749,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1718,input.177">
+				<port id="2" precision="FP32" names="1722,input.177">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="__module.policy.model.encoder.layers.1/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1037" name="__module.policy.model.encoder.layers.1/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17799,14 +17771,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1720,input.179">
+				<port id="2" precision="FP32" names="1724,input.179">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1038" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -17814,7 +17786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1039" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17834,7 +17806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Constant_24349" type="Const" version="opset1">
+		<layer id="1040" name="Constant_30917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11734440" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17844,7 +17816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1041" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17866,7 +17838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Constant_24350" type="Const" version="opset1">
+		<layer id="1042" name="Constant_30918" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11734952" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17876,7 +17848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1043" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17891,14 +17863,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1724,tensor.11">
+				<port id="2" precision="FP32" names="1728,tensor.11">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="__module.policy.model.decoder.layers.0/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="1044" name="__module.policy.model.decoder.layers.0/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17913,14 +17885,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1805,key">
+				<port id="2" precision="FP32" names="1808,key">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
+		<layer id="1045" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11735464" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -17929,7 +17901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Convert_318256" type="Convert" version="opset1">
+		<layer id="1046" name="Convert_325146" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -17944,7 +17916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
+		<layer id="1047" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11751848" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -17953,7 +17925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Convert_318259" type="Convert" version="opset1">
+		<layer id="1048" name="Convert_325149" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -17968,7 +17940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1049" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17987,7 +17959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
+		<layer id="1050" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11751976" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -17996,7 +17968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1051" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18015,7 +17987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1052" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18030,7 +18002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="1053" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18051,7 +18023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="Constant_24351" type="Const" version="opset1">
+		<layer id="1054" name="Constant_30919" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11752232" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18061,7 +18033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="1055" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18076,14 +18048,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1831,k.13">
+				<port id="2" precision="FP32" names="1834,k.13">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Constant_9009" type="Const" version="opset1">
+		<layer id="1056" name="Constant_10295" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -18091,7 +18063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1057" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18104,14 +18076,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1842">
+				<port id="2" precision="FP32" names="1845">
 					<dim>26</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_9701" type="Const" version="opset1">
+		<layer id="1058" name="Constant_10993" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11356504" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -18119,7 +18091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1059" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -18131,14 +18103,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1851">
+				<port id="2" precision="FP32" names="1854">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>26</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Constant_23767" type="Const" version="opset1">
+		<layer id="1060" name="Constant_30057" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11356520" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -18146,7 +18118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Transpose_23768" type="Transpose" version="opset1">
+		<layer id="1061" name="Transpose_30058" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18165,7 +18137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
+		<layer id="1062" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11752744" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -18174,7 +18146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Convert_312718" type="Convert" version="opset1">
+		<layer id="1063" name="Convert_319608" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -18189,7 +18161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
+		<layer id="1064" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11769128" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -18198,7 +18170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Convert_312721" type="Convert" version="opset1">
+		<layer id="1065" name="Convert_319611" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -18213,7 +18185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1066" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18232,7 +18204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
+		<layer id="1067" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11769256" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -18241,7 +18213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1068" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18260,7 +18232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1069" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18275,7 +18247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="1070" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18296,7 +18268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_24352" type="Const" version="opset1">
+		<layer id="1071" name="Constant_30920" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11769512" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18306,7 +18278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="1072" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18321,14 +18293,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1832,v.13">
+				<port id="2" precision="FP32" names="1835,v.13">
 					<dim>26</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_9106" type="Const" version="opset1">
+		<layer id="1073" name="Constant_10392" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -18336,7 +18308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1074" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18349,14 +18321,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1848">
+				<port id="2" precision="FP32" names="1851">
 					<dim>26</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Constant_1" type="Const" version="opset1">
+		<layer id="1075" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -18364,7 +18336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1076" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>26</dim>
@@ -18376,26 +18348,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1849,v">
+				<port id="2" precision="FP32" names="1852,v">
 					<dim>4</dim>
 					<dim>26</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_23766" type="Const" version="opset1">
+		<layer id="1077" name="Constant_30056" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="53432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1080" name="Constant_23765" type="Const" version="opset1">
+		<layer id="1078" name="Constant_30055" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1081" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
+		<layer id="1079" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
 			<data causal="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18417,14 +18389,14 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1854,attn_output.19">
+				<port id="5" precision="FP32" names="1857,attn_output.19">
 					<dim>4</dim>
 					<dim>50</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Constant_2" type="Const" version="opset1">
+		<layer id="1080" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -18432,7 +18404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
+		<layer id="1081" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18444,14 +18416,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1855">
+				<port id="2" precision="FP32" names="1858">
 					<dim>50</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="Concat_17902" type="Const" version="opset1">
+		<layer id="1082" name="Concat_22648" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="11373824" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -18459,7 +18431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1083" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18472,13 +18444,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1860,attn_output.21">
+				<port id="2" precision="FP32" names="1862,attn_output.21">
 					<dim>50</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight" type="Const" version="opset1">
+		<layer id="1084" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11770024" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -18487,7 +18459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Convert_323794" type="Convert" version="opset1">
+		<layer id="1085" name="Convert_330684" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -18502,7 +18474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/zero_point" type="Const" version="opset1">
+		<layer id="1086" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11786408" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -18511,7 +18483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Convert_323797" type="Convert" version="opset1">
+		<layer id="1087" name="Convert_330687" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -18526,7 +18498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1088" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18545,7 +18517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/scale" type="Const" version="opset1">
+		<layer id="1089" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11786536" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -18554,7 +18526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1090" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18573,7 +18545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1091" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18588,7 +18560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1092" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18607,7 +18579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Constant_24353" type="Const" version="opset1">
+		<layer id="1093" name="Constant_30921" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128" offset="11786792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18616,7 +18588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1094" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18629,13 +18601,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1861,attn_output">
+				<port id="2" precision="FP32" names="1863,attn_output">
 					<dim>50</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_9285" type="Const" version="opset1">
+		<layer id="1095" name="Constant_10571" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11787304" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -18643,7 +18615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1096" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18655,14 +18627,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1864,input.189">
+				<port id="2" precision="FP32" names="1866,input.189">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="__module.policy.model.decoder.layers.0/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="1097" name="__module.policy.model.decoder.layers.0/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18677,14 +18649,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1866,input.191">
+				<port id="2" precision="FP32" names="1868,input.191">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1098" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -18692,7 +18664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1099" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18712,7 +18684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Constant_24354" type="Const" version="opset1">
+		<layer id="1100" name="Constant_30922" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11787328" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18722,7 +18694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1101" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18744,7 +18716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_24355" type="Const" version="opset1">
+		<layer id="1102" name="Constant_30923" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11787840" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18754,7 +18726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1103" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18769,14 +18741,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1870,input.193">
+				<port id="2" precision="FP32" names="1872,input.193">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="self.policy.model.decoder.layers.0.linear1.weight" type="Const" version="opset1">
+		<layer id="1104" name="self.policy.model.decoder.layers.0.linear1.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 128" offset="11788352" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -18785,7 +18757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="Convert_201958" type="Convert" version="opset1">
+		<layer id="1105" name="Convert_208848" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -18800,7 +18772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="self.policy.model.decoder.layers.0.linear1.weight/zero_point" type="Const" version="opset1">
+		<layer id="1106" name="self.policy.model.decoder.layers.0.linear1.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1" offset="11853888" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -18809,7 +18781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Convert_201961" type="Convert" version="opset1">
+		<layer id="1107" name="Convert_208851" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -18824,7 +18796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="self.policy.model.decoder.layers.0.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1108" name="self.policy.model.decoder.layers.0.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18843,7 +18815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="self.policy.model.decoder.layers.0.linear1.weight/scale" type="Const" version="opset1">
+		<layer id="1109" name="self.policy.model.decoder.layers.0.linear1.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1" offset="11854400" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -18852,7 +18824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="self.policy.model.decoder.layers.0.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1110" name="self.policy.model.decoder.layers.0.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18871,7 +18843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="self.policy.model.decoder.layers.0.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1111" name="self.policy.model.decoder.layers.0.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18886,7 +18858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="__module.policy.model.decoder.layers.0.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1112" name="__module.policy.model.decoder.layers.0.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18907,7 +18879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Constant_24356" type="Const" version="opset1">
+		<layer id="1113" name="Constant_30924" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 512" offset="11855424" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18917,7 +18889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="__module.policy.model.decoder.layers.0.linear1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1114" name="__module.policy.model.decoder.layers.0.linear1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18932,14 +18904,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1873,input.195">
+				<port id="2" precision="FP32" names="1875,input.195">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="__module.policy.model.decoder.layers.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1115" name="__module.policy.model.decoder.layers.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>50</dim>
@@ -18948,14 +18920,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1874,input.197">
+				<port id="1" precision="FP32" names="1876,input.197">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="self.policy.model.decoder.layers.0.linear2.weight" type="Const" version="opset1">
+		<layer id="1116" name="self.policy.model.decoder.layers.0.linear2.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 512" offset="11857472" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -18964,7 +18936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Convert_207496" type="Convert" version="opset1">
+		<layer id="1117" name="Convert_214386" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -18979,7 +18951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="self.policy.model.decoder.layers.0.linear2.weight/zero_point" type="Const" version="opset1">
+		<layer id="1118" name="self.policy.model.decoder.layers.0.linear2.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11923008" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -18988,7 +18960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Convert_207499" type="Convert" version="opset1">
+		<layer id="1119" name="Convert_214389" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -19003,7 +18975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="self.policy.model.decoder.layers.0.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1120" name="self.policy.model.decoder.layers.0.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19022,7 +18994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="self.policy.model.decoder.layers.0.linear2.weight/scale" type="Const" version="opset1">
+		<layer id="1121" name="self.policy.model.decoder.layers.0.linear2.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11923136" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -19031,7 +19003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="self.policy.model.decoder.layers.0.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1122" name="self.policy.model.decoder.layers.0.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19050,7 +19022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="self.policy.model.decoder.layers.0.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1123" name="self.policy.model.decoder.layers.0.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19065,7 +19037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="__module.policy.model.decoder.layers.0.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1124" name="__module.policy.model.decoder.layers.0.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19086,7 +19058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_24357" type="Const" version="opset1">
+		<layer id="1125" name="Constant_30925" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11923392" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19096,7 +19068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="__module.policy.model.decoder.layers.0.linear2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1126" name="__module.policy.model.decoder.layers.0.linear2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19111,14 +19083,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1878,input.201">
+				<port id="2" precision="FP32" names="1880,input.201">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="__module.policy.model.decoder.layers.0/aten::add/Add_5" type="Add" version="opset1">
+		<layer id="1127" name="__module.policy.model.decoder.layers.0/aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19133,14 +19105,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1880,input.203">
+				<port id="2" precision="FP32" names="1882,input.203">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1128" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -19148,7 +19120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1129" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19168,7 +19140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_24358" type="Const" version="opset1">
+		<layer id="1130" name="Constant_30926" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11923904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19178,7 +19150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1131" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19200,7 +19172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_24359" type="Const" version="opset1">
+		<layer id="1132" name="Constant_30927" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11924416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19210,7 +19182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1133" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19225,14 +19197,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1884,input.205">
+				<port id="2" precision="FP32" names="1886,input.205">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="__module.policy.model.decoder.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1134" name="__module.policy.model.decoder.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -19240,7 +19212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="__module.policy.model.decoder.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1135" name="__module.policy.model.decoder.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19260,7 +19232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="Constant_24360" type="Const" version="opset1">
+		<layer id="1136" name="Constant_30928" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11924928" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19270,7 +19242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="__module.policy.model.decoder.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1137" name="__module.policy.model.decoder.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19292,7 +19264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Constant_24361" type="Const" version="opset1">
+		<layer id="1138" name="Constant_30929" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11925440" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19302,7 +19274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="__module.policy.model.decoder.norm/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1139" name="__module.policy.model.decoder.norm/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19317,14 +19289,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1888,decoder_out">
+				<port id="2" precision="FP32" names="1890,decoder_out">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Constant_22873" type="Const" version="opset1">
+		<layer id="1140" name="Constant_28899" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11925952" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -19332,7 +19304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="__module.policy.model/aten::transpose/Transpose" type="Reshape" version="opset1">
+		<layer id="1141" name="__module.policy.model/aten::transpose/Transpose" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19345,14 +19317,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1889,input">
+				<port id="2" precision="FP32" names="1891,input">
 					<dim>1</dim>
 					<dim>50</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="self.policy.model.action_head.weight" type="Const" version="opset1">
+		<layer id="1142" name="self.policy.model.action_head.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="6, 128" offset="11925976" size="768" />
 			<output>
 				<port id="0" precision="U8">
@@ -19361,7 +19333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="Convert_323860" type="Convert" version="opset1">
+		<layer id="1143" name="Convert_330750" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -19376,7 +19348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="self.policy.model.action_head.weight/zero_point" type="Const" version="opset1">
+		<layer id="1144" name="self.policy.model.action_head.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="6, 1" offset="11926744" size="6" />
 			<output>
 				<port id="0" precision="U8">
@@ -19385,7 +19357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="Convert_323863" type="Convert" version="opset1">
+		<layer id="1145" name="Convert_330753" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -19400,7 +19372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="self.policy.model.action_head.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1146" name="self.policy.model.action_head.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19419,7 +19391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="self.policy.model.action_head.weight/scale" type="Const" version="opset1">
+		<layer id="1147" name="self.policy.model.action_head.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="6, 1" offset="11926750" size="12" />
 			<output>
 				<port id="0" precision="FP16">
@@ -19428,7 +19400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="self.policy.model.action_head.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1148" name="self.policy.model.action_head.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19447,7 +19419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="self.policy.model.action_head.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1149" name="self.policy.model.action_head.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19462,7 +19434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="__module.policy.model.action_head/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1150" name="__module.policy.model.action_head/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19483,7 +19455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Constant_24362" type="Const" version="opset1">
+		<layer id="1151" name="Constant_30930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 6" offset="11926764" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19493,7 +19465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Multiply_23976" type="Multiply" version="opset1">
+		<layer id="1152" name="Multiply_30526" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19515,7 +19487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Constant_24363" type="Const" version="opset1">
+		<layer id="1153" name="Constant_30931" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 6" offset="11926788" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19525,7 +19497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="1154" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19540,20 +19512,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="83,goals">
+				<port id="2" precision="FP32" names="88,goals">
 					<dim>1</dim>
 					<dim>50</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="84" type="Const" version="opset1">
+		<layer id="1155" name="89" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="84" />
+				<port id="0" precision="I64" names="89" />
 			</output>
 		</layer>
-		<layer id="1158" name="aten::select/Gather" type="Squeeze" version="opset1">
+		<layer id="1156" name="aten::select/Gather" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19563,13 +19535,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="86">
+				<port id="2" precision="FP32" names="91">
 					<dim>50</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Constant_9442" type="Const" version="opset1">
+		<layer id="1157" name="Constant_10733" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19577,7 +19549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Constant_9444" type="Const" version="opset1">
+		<layer id="1158" name="Constant_10735" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11926816" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19585,7 +19557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Constant_9446" type="Const" version="opset1">
+		<layer id="1159" name="Constant_10737" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19593,7 +19565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Constant_9440" type="Const" version="opset1">
+		<layer id="1160" name="Constant_10731" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19601,7 +19573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="1161" name="aten::slice/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>50</dim>
@@ -19627,7 +19599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Result_9448" type="Result" version="opset1">
+		<layer id="1162" name="Result_10995" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -19640,8 +19612,8 @@
 		<edge from-layer="0" from-port="0" to-layer="7" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="26" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="324" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="1099" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="1081" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="1097" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="1079" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="612" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
 		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
@@ -19660,8 +19632,8 @@
 		<edge from-layer="20" from-port="2" to-layer="22" to-port="0" />
 		<edge from-layer="21" from-port="0" to-layer="22" to-port="1" />
 		<edge from-layer="22" from-port="2" to-layer="24" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="609" to-port="1" />
 		<edge from-layer="23" from-port="0" to-layer="607" to-port="1" />
+		<edge from-layer="23" from-port="0" to-layer="609" to-port="1" />
 		<edge from-layer="23" from-port="0" to-layer="605" to-port="1" />
 		<edge from-layer="23" from-port="0" to-layer="589" to-port="1" />
 		<edge from-layer="23" from-port="0" to-layer="603" to-port="1" />
@@ -19761,8 +19733,8 @@
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
 		<edge from-layer="96" from-port="2" to-layer="97" to-port="0" />
 		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="130" to-port="0" />
 		<edge from-layer="98" from-port="1" to-layer="107" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="130" to-port="0" />
 		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
 		<edge from-layer="100" from-port="1" to-layer="103" to-port="0" />
 		<edge from-layer="101" from-port="0" to-layer="102" to-port="0" />
@@ -19887,8 +19859,8 @@
 		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
 		<edge from-layer="218" from-port="2" to-layer="219" to-port="0" />
 		<edge from-layer="219" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="220" from-port="1" to-layer="229" to-port="0" />
 		<edge from-layer="220" from-port="1" to-layer="252" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="229" to-port="0" />
 		<edge from-layer="221" from-port="0" to-layer="222" to-port="0" />
 		<edge from-layer="222" from-port="1" to-layer="225" to-port="0" />
 		<edge from-layer="223" from-port="0" to-layer="224" to-port="0" />
@@ -19924,8 +19896,8 @@
 		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
 		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
 		<edge from-layer="255" from-port="2" to-layer="256" to-port="0" />
-		<edge from-layer="256" from-port="1" to-layer="265" to-port="0" />
 		<edge from-layer="256" from-port="1" to-layer="280" to-port="1" />
+		<edge from-layer="256" from-port="1" to-layer="265" to-port="0" />
 		<edge from-layer="257" from-port="0" to-layer="258" to-port="0" />
 		<edge from-layer="258" from-port="1" to-layer="261" to-port="0" />
 		<edge from-layer="259" from-port="0" to-layer="260" to-port="0" />
@@ -19968,22 +19940,21 @@
 		<edge from-layer="294" from-port="2" to-layer="296" to-port="0" />
 		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
 		<edge from-layer="296" from-port="2" to-layer="298" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="704" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="723" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="616" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="616" to-port="2" />
+		<edge from-layer="297" from-port="0" to-layer="698" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="699" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="700" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="703" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="707" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="709" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="713" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="715" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="717" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="719" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="721" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="711" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="702" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="716" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="706" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="712" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="718" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="714" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="610" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="299" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="608" to-port="1" />
@@ -19999,43 +19970,44 @@
 		<edge from-layer="297" from-port="0" to-layer="590" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="588" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="587" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="726" to-port="2" />
+		<edge from-layer="297" from-port="0" to-layer="321" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="309" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="311" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="313" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="315" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="315" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="827" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="825" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="305" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="319" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="829" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="827" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="815" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="726" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="823" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="722" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="821" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="813" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="725" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="725" to-port="2" />
+		<edge from-layer="297" from-port="0" to-layer="804" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="805" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="807" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="809" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="811" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="813" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="825" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="815" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="817" to-port="1" />
 		<edge from-layer="297" from-port="0" to-layer="819" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="821" to-port="1" />
-		<edge from-layer="297" from-port="0" to-layer="823" to-port="1" />
-		<edge from-layer="298" from-port="11" to-layer="317" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="303" to-port="1" />
+		<edge from-layer="298" from-port="13" to-layer="321" to-port="0" />
+		<edge from-layer="298" from-port="4" to-layer="303" to-port="0" />
 		<edge from-layer="298" from-port="8" to-layer="311" to-port="0" />
 		<edge from-layer="298" from-port="7" to-layer="309" to-port="0" />
 		<edge from-layer="298" from-port="9" to-layer="313" to-port="0" />
-		<edge from-layer="298" from-port="4" to-layer="303" to-port="0" />
-		<edge from-layer="298" from-port="10" to-layer="315" to-port="0" />
 		<edge from-layer="298" from-port="6" to-layer="307" to-port="0" />
+		<edge from-layer="298" from-port="10" to-layer="315" to-port="0" />
+		<edge from-layer="298" from-port="11" to-layer="317" to-port="0" />
 		<edge from-layer="298" from-port="12" to-layer="319" to-port="0" />
 		<edge from-layer="298" from-port="3" to-layer="301" to-port="0" />
 		<edge from-layer="298" from-port="2" to-layer="299" to-port="0" />
 		<edge from-layer="298" from-port="5" to-layer="305" to-port="0" />
-		<edge from-layer="298" from-port="13" to-layer="321" to-port="0" />
 		<edge from-layer="299" from-port="2" to-layer="300" to-port="0" />
 		<edge from-layer="300" from-port="2" to-layer="612" to-port="2" />
 		<edge from-layer="301" from-port="2" to-layer="302" to-port="0" />
@@ -20109,8 +20081,8 @@
 		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
 		<edge from-layer="369" from-port="2" to-layer="370" to-port="0" />
 		<edge from-layer="370" from-port="2" to-layer="371" to-port="0" />
-		<edge from-layer="371" from-port="1" to-layer="395" to-port="1" />
 		<edge from-layer="371" from-port="1" to-layer="380" to-port="0" />
+		<edge from-layer="371" from-port="1" to-layer="395" to-port="1" />
 		<edge from-layer="372" from-port="0" to-layer="373" to-port="0" />
 		<edge from-layer="373" from-port="1" to-layer="376" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="375" to-port="0" />
@@ -20135,8 +20107,8 @@
 		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
 		<edge from-layer="394" from-port="2" to-layer="395" to-port="0" />
 		<edge from-layer="395" from-port="2" to-layer="396" to-port="0" />
-		<edge from-layer="396" from-port="1" to-layer="405" to-port="0" />
 		<edge from-layer="396" from-port="1" to-layer="428" to-port="0" />
+		<edge from-layer="396" from-port="1" to-layer="405" to-port="0" />
 		<edge from-layer="397" from-port="0" to-layer="398" to-port="0" />
 		<edge from-layer="398" from-port="1" to-layer="401" to-port="0" />
 		<edge from-layer="399" from-port="0" to-layer="400" to-port="0" />
@@ -20172,8 +20144,8 @@
 		<edge from-layer="429" from-port="0" to-layer="430" to-port="1" />
 		<edge from-layer="430" from-port="2" to-layer="431" to-port="1" />
 		<edge from-layer="431" from-port="2" to-layer="432" to-port="0" />
-		<edge from-layer="432" from-port="1" to-layer="441" to-port="0" />
 		<edge from-layer="432" from-port="1" to-layer="456" to-port="1" />
+		<edge from-layer="432" from-port="1" to-layer="441" to-port="0" />
 		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
 		<edge from-layer="434" from-port="1" to-layer="437" to-port="0" />
 		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
@@ -20235,8 +20207,8 @@
 		<edge from-layer="490" from-port="0" to-layer="491" to-port="1" />
 		<edge from-layer="491" from-port="2" to-layer="492" to-port="1" />
 		<edge from-layer="492" from-port="2" to-layer="493" to-port="0" />
-		<edge from-layer="493" from-port="1" to-layer="517" to-port="1" />
 		<edge from-layer="493" from-port="1" to-layer="502" to-port="0" />
+		<edge from-layer="493" from-port="1" to-layer="517" to-port="1" />
 		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
 		<edge from-layer="495" from-port="1" to-layer="498" to-port="0" />
 		<edge from-layer="496" from-port="0" to-layer="497" to-port="0" />
@@ -20261,8 +20233,8 @@
 		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
 		<edge from-layer="516" from-port="2" to-layer="517" to-port="0" />
 		<edge from-layer="517" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="518" from-port="1" to-layer="550" to-port="0" />
 		<edge from-layer="518" from-port="1" to-layer="527" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="550" to-port="0" />
 		<edge from-layer="519" from-port="0" to-layer="520" to-port="0" />
 		<edge from-layer="520" from-port="1" to-layer="523" to-port="0" />
 		<edge from-layer="521" from-port="0" to-layer="522" to-port="0" />
@@ -20324,8 +20296,8 @@
 		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
 		<edge from-layer="577" from-port="2" to-layer="578" to-port="0" />
 		<edge from-layer="578" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="579" from-port="1" to-layer="725" to-port="0" />
 		<edge from-layer="579" from-port="1" to-layer="580" to-port="0" />
-		<edge from-layer="579" from-port="1" to-layer="726" to-port="0" />
 		<edge from-layer="580" from-port="2" to-layer="582" to-port="0" />
 		<edge from-layer="581" from-port="0" to-layer="582" to-port="1" />
 		<edge from-layer="582" from-port="2" to-layer="584" to-port="0" />
@@ -20333,18 +20305,18 @@
 		<edge from-layer="584" from-port="2" to-layer="586" to-port="0" />
 		<edge from-layer="585" from-port="0" to-layer="586" to-port="1" />
 		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
-		<edge from-layer="587" from-port="8" to-layer="600" to-port="0" />
-		<edge from-layer="587" from-port="2" to-layer="588" to-port="0" />
-		<edge from-layer="587" from-port="3" to-layer="590" to-port="0" />
-		<edge from-layer="587" from-port="4" to-layer="592" to-port="0" />
-		<edge from-layer="587" from-port="5" to-layer="594" to-port="0" />
 		<edge from-layer="587" from-port="6" to-layer="596" to-port="0" />
 		<edge from-layer="587" from-port="7" to-layer="598" to-port="0" />
-		<edge from-layer="587" from-port="11" to-layer="606" to-port="0" />
-		<edge from-layer="587" from-port="13" to-layer="610" to-port="0" />
-		<edge from-layer="587" from-port="12" to-layer="608" to-port="0" />
-		<edge from-layer="587" from-port="10" to-layer="604" to-port="0" />
+		<edge from-layer="587" from-port="5" to-layer="594" to-port="0" />
+		<edge from-layer="587" from-port="8" to-layer="600" to-port="0" />
+		<edge from-layer="587" from-port="4" to-layer="592" to-port="0" />
 		<edge from-layer="587" from-port="9" to-layer="602" to-port="0" />
+		<edge from-layer="587" from-port="3" to-layer="590" to-port="0" />
+		<edge from-layer="587" from-port="10" to-layer="604" to-port="0" />
+		<edge from-layer="587" from-port="2" to-layer="588" to-port="0" />
+		<edge from-layer="587" from-port="11" to-layer="606" to-port="0" />
+		<edge from-layer="587" from-port="12" to-layer="608" to-port="0" />
+		<edge from-layer="587" from-port="13" to-layer="610" to-port="0" />
 		<edge from-layer="588" from-port="2" to-layer="589" to-port="0" />
 		<edge from-layer="589" from-port="2" to-layer="612" to-port="14" />
 		<edge from-layer="590" from-port="2" to-layer="591" to-port="0" />
@@ -20369,11 +20341,11 @@
 		<edge from-layer="609" from-port="2" to-layer="612" to-port="24" />
 		<edge from-layer="610" from-port="2" to-layer="611" to-port="0" />
 		<edge from-layer="611" from-port="2" to-layer="612" to-port="25" />
-		<edge from-layer="612" from-port="26" to-layer="902" to-port="0" />
-		<edge from-layer="612" from-port="26" to-layer="875" to-port="0" />
-		<edge from-layer="612" from-port="26" to-layer="832" to-port="0" />
-		<edge from-layer="613" from-port="0" to-layer="831" to-port="0" />
-		<edge from-layer="614" from-port="0" to-layer="831" to-port="1" />
+		<edge from-layer="612" from-port="26" to-layer="900" to-port="0" />
+		<edge from-layer="612" from-port="26" to-layer="830" to-port="0" />
+		<edge from-layer="612" from-port="26" to-layer="873" to-port="0" />
+		<edge from-layer="613" from-port="0" to-layer="829" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="829" to-port="1" />
 		<edge from-layer="615" from-port="0" to-layer="623" to-port="0" />
 		<edge from-layer="616" from-port="3" to-layer="621" to-port="0" />
 		<edge from-layer="617" from-port="0" to-layer="621" to-port="1" />
@@ -20382,10 +20354,10 @@
 		<edge from-layer="620" from-port="0" to-layer="621" to-port="4" />
 		<edge from-layer="621" from-port="5" to-layer="622" to-port="0" />
 		<edge from-layer="622" from-port="1" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="625" to-port="0" />
 		<edge from-layer="623" from-port="2" to-layer="659" to-port="0" />
+		<edge from-layer="623" from-port="2" to-layer="625" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="733" to-port="1" />
 		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="624" from-port="0" to-layer="734" to-port="1" />
 		<edge from-layer="625" from-port="2" to-layer="633" to-port="0" />
 		<edge from-layer="625" from-port="2" to-layer="630" to-port="0" />
 		<edge from-layer="626" from-port="0" to-layer="630" to-port="1" />
@@ -20398,10 +20370,10 @@
 		<edge from-layer="633" from-port="2" to-layer="635" to-port="0" />
 		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
 		<edge from-layer="635" from-port="2" to-layer="637" to-port="0" />
-		<edge from-layer="636" from-port="0" to-layer="777" to-port="1" />
-		<edge from-layer="636" from-port="0" to-layer="637" to-port="1" />
 		<edge from-layer="636" from-port="0" to-layer="670" to-port="1" />
-		<edge from-layer="636" from-port="0" to-layer="745" to-port="1" />
+		<edge from-layer="636" from-port="0" to-layer="744" to-port="1" />
+		<edge from-layer="636" from-port="0" to-layer="776" to-port="1" />
+		<edge from-layer="636" from-port="0" to-layer="637" to-port="1" />
 		<edge from-layer="637" from-port="2" to-layer="639" to-port="0" />
 		<edge from-layer="638" from-port="0" to-layer="639" to-port="1" />
 		<edge from-layer="639" from-port="2" to-layer="652" to-port="0" />
@@ -20426,7 +20398,7 @@
 		<edge from-layer="656" from-port="0" to-layer="657" to-port="1" />
 		<edge from-layer="657" from-port="2" to-layer="691" to-port="0" />
 		<edge from-layer="658" from-port="0" to-layer="659" to-port="1" />
-		<edge from-layer="658" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="658" from-port="0" to-layer="765" to-port="1" />
 		<edge from-layer="659" from-port="2" to-layer="664" to-port="0" />
 		<edge from-layer="659" from-port="2" to-layer="667" to-port="0" />
 		<edge from-layer="660" from-port="0" to-layer="664" to-port="1" />
@@ -20462,508 +20434,506 @@
 		<edge from-layer="688" from-port="2" to-layer="690" to-port="0" />
 		<edge from-layer="689" from-port="0" to-layer="690" to-port="1" />
 		<edge from-layer="690" from-port="2" to-layer="691" to-port="1" />
-		<edge from-layer="691" from-port="2" to-layer="692" to-port="0" />
-		<edge from-layer="691" from-port="2" to-layer="696" to-port="0" />
-		<edge from-layer="692" from-port="1" to-layer="695" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="695" to-port="1" />
-		<edge from-layer="694" from-port="0" to-layer="695" to-port="2" />
-		<edge from-layer="695" from-port="3" to-layer="696" to-port="1" />
-		<edge from-layer="696" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="693" to-port="0" />
+		<edge from-layer="692" from-port="0" to-layer="693" to-port="1" />
+		<edge from-layer="693" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="696" from-port="0" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="698" to-port="0" />
+		<edge from-layer="698" from-port="5" to-layer="706" to-port="0" />
 		<edge from-layer="698" from-port="2" to-layer="699" to-port="0" />
-		<edge from-layer="699" from-port="8" to-layer="713" to-port="0" />
-		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
-		<edge from-layer="699" from-port="3" to-layer="703" to-port="0" />
-		<edge from-layer="699" from-port="4" to-layer="705" to-port="0" />
-		<edge from-layer="699" from-port="5" to-layer="707" to-port="0" />
-		<edge from-layer="699" from-port="11" to-layer="719" to-port="0" />
-		<edge from-layer="699" from-port="12" to-layer="721" to-port="0" />
-		<edge from-layer="699" from-port="7" to-layer="711" to-port="0" />
-		<edge from-layer="699" from-port="6" to-layer="709" to-port="0" />
-		<edge from-layer="699" from-port="10" to-layer="717" to-port="0" />
-		<edge from-layer="699" from-port="9" to-layer="715" to-port="0" />
-		<edge from-layer="699" from-port="13" to-layer="723" to-port="0" />
-		<edge from-layer="700" from-port="2" to-layer="702" to-port="0" />
-		<edge from-layer="701" from-port="0" to-layer="716" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="712" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="830" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="718" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="828" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="714" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="826" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="824" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="720" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="822" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="818" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="808" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="724" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="722" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="706" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="810" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="812" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="814" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="820" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="816" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="704" to-port="1" />
-		<edge from-layer="701" from-port="0" to-layer="702" to-port="1" />
-		<edge from-layer="702" from-port="2" to-layer="831" to-port="2" />
-		<edge from-layer="703" from-port="2" to-layer="704" to-port="0" />
-		<edge from-layer="704" from-port="2" to-layer="831" to-port="3" />
-		<edge from-layer="705" from-port="2" to-layer="706" to-port="0" />
-		<edge from-layer="706" from-port="2" to-layer="831" to-port="4" />
-		<edge from-layer="707" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="708" from-port="2" to-layer="831" to-port="5" />
-		<edge from-layer="709" from-port="2" to-layer="710" to-port="0" />
-		<edge from-layer="710" from-port="2" to-layer="831" to-port="6" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="0" />
-		<edge from-layer="712" from-port="2" to-layer="831" to-port="7" />
-		<edge from-layer="713" from-port="2" to-layer="714" to-port="0" />
-		<edge from-layer="714" from-port="2" to-layer="831" to-port="8" />
-		<edge from-layer="715" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="716" from-port="2" to-layer="831" to-port="9" />
-		<edge from-layer="717" from-port="2" to-layer="718" to-port="0" />
-		<edge from-layer="718" from-port="2" to-layer="831" to-port="10" />
-		<edge from-layer="719" from-port="2" to-layer="720" to-port="0" />
-		<edge from-layer="720" from-port="2" to-layer="831" to-port="11" />
-		<edge from-layer="721" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="722" from-port="2" to-layer="831" to-port="12" />
-		<edge from-layer="723" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="724" from-port="2" to-layer="831" to-port="13" />
-		<edge from-layer="725" from-port="0" to-layer="733" to-port="0" />
-		<edge from-layer="726" from-port="3" to-layer="731" to-port="0" />
-		<edge from-layer="727" from-port="0" to-layer="731" to-port="1" />
-		<edge from-layer="728" from-port="0" to-layer="731" to-port="2" />
-		<edge from-layer="729" from-port="0" to-layer="731" to-port="3" />
-		<edge from-layer="730" from-port="0" to-layer="731" to-port="4" />
-		<edge from-layer="731" from-port="5" to-layer="732" to-port="0" />
-		<edge from-layer="732" from-port="1" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="766" to-port="0" />
-		<edge from-layer="733" from-port="2" to-layer="734" to-port="0" />
-		<edge from-layer="734" from-port="2" to-layer="742" to-port="0" />
-		<edge from-layer="734" from-port="2" to-layer="739" to-port="0" />
-		<edge from-layer="735" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="736" from-port="0" to-layer="739" to-port="2" />
-		<edge from-layer="737" from-port="0" to-layer="739" to-port="3" />
-		<edge from-layer="738" from-port="0" to-layer="739" to-port="4" />
-		<edge from-layer="739" from-port="5" to-layer="741" to-port="0" />
-		<edge from-layer="740" from-port="0" to-layer="741" to-port="1" />
-		<edge from-layer="741" from-port="2" to-layer="742" to-port="1" />
-		<edge from-layer="742" from-port="2" to-layer="744" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="1" />
-		<edge from-layer="744" from-port="2" to-layer="745" to-port="0" />
-		<edge from-layer="745" from-port="2" to-layer="747" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="752" to-port="0" />
-		<edge from-layer="747" from-port="2" to-layer="760" to-port="0" />
-		<edge from-layer="748" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="749" from-port="0" to-layer="752" to-port="2" />
-		<edge from-layer="750" from-port="0" to-layer="752" to-port="3" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="4" />
-		<edge from-layer="752" from-port="5" to-layer="753" to-port="0" />
-		<edge from-layer="753" from-port="1" to-layer="755" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="762" to-port="1" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
-		<edge from-layer="755" from-port="2" to-layer="763" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="760" to-port="1" />
-		<edge from-layer="757" from-port="0" to-layer="760" to-port="2" />
-		<edge from-layer="758" from-port="0" to-layer="760" to-port="3" />
-		<edge from-layer="759" from-port="0" to-layer="760" to-port="4" />
-		<edge from-layer="760" from-port="5" to-layer="761" to-port="0" />
-		<edge from-layer="761" from-port="1" to-layer="762" to-port="0" />
-		<edge from-layer="762" from-port="2" to-layer="763" to-port="1" />
-		<edge from-layer="763" from-port="2" to-layer="765" to-port="0" />
-		<edge from-layer="764" from-port="0" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="798" to-port="0" />
-		<edge from-layer="766" from-port="2" to-layer="771" to-port="0" />
-		<edge from-layer="766" from-port="2" to-layer="774" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="771" to-port="1" />
-		<edge from-layer="768" from-port="0" to-layer="771" to-port="2" />
-		<edge from-layer="769" from-port="0" to-layer="771" to-port="3" />
-		<edge from-layer="770" from-port="0" to-layer="771" to-port="4" />
-		<edge from-layer="771" from-port="5" to-layer="773" to-port="0" />
-		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
-		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="776" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="776" to-port="1" />
-		<edge from-layer="776" from-port="2" to-layer="777" to-port="0" />
-		<edge from-layer="777" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="779" from-port="2" to-layer="792" to-port="0" />
-		<edge from-layer="779" from-port="2" to-layer="784" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="784" to-port="1" />
-		<edge from-layer="781" from-port="0" to-layer="784" to-port="2" />
-		<edge from-layer="782" from-port="0" to-layer="784" to-port="3" />
-		<edge from-layer="783" from-port="0" to-layer="784" to-port="4" />
-		<edge from-layer="784" from-port="5" to-layer="785" to-port="0" />
-		<edge from-layer="785" from-port="1" to-layer="787" to-port="0" />
-		<edge from-layer="786" from-port="0" to-layer="787" to-port="1" />
-		<edge from-layer="786" from-port="0" to-layer="794" to-port="1" />
-		<edge from-layer="787" from-port="2" to-layer="795" to-port="0" />
-		<edge from-layer="788" from-port="0" to-layer="792" to-port="1" />
-		<edge from-layer="789" from-port="0" to-layer="792" to-port="2" />
-		<edge from-layer="790" from-port="0" to-layer="792" to-port="3" />
-		<edge from-layer="791" from-port="0" to-layer="792" to-port="4" />
-		<edge from-layer="792" from-port="5" to-layer="793" to-port="0" />
-		<edge from-layer="793" from-port="1" to-layer="794" to-port="0" />
-		<edge from-layer="794" from-port="2" to-layer="795" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="797" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
-		<edge from-layer="798" from-port="2" to-layer="803" to-port="0" />
-		<edge from-layer="798" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="799" from-port="1" to-layer="802" to-port="0" />
-		<edge from-layer="800" from-port="0" to-layer="802" to-port="1" />
-		<edge from-layer="801" from-port="0" to-layer="802" to-port="2" />
-		<edge from-layer="802" from-port="3" to-layer="803" to-port="1" />
-		<edge from-layer="803" from-port="2" to-layer="805" to-port="0" />
-		<edge from-layer="804" from-port="0" to-layer="805" to-port="1" />
+		<edge from-layer="698" from-port="3" to-layer="702" to-port="0" />
+		<edge from-layer="698" from-port="4" to-layer="704" to-port="0" />
+		<edge from-layer="698" from-port="13" to-layer="722" to-port="0" />
+		<edge from-layer="698" from-port="6" to-layer="708" to-port="0" />
+		<edge from-layer="698" from-port="7" to-layer="710" to-port="0" />
+		<edge from-layer="698" from-port="12" to-layer="720" to-port="0" />
+		<edge from-layer="698" from-port="8" to-layer="712" to-port="0" />
+		<edge from-layer="698" from-port="11" to-layer="718" to-port="0" />
+		<edge from-layer="698" from-port="10" to-layer="716" to-port="0" />
+		<edge from-layer="698" from-port="9" to-layer="714" to-port="0" />
+		<edge from-layer="699" from-port="2" to-layer="701" to-port="0" />
+		<edge from-layer="700" from-port="0" to-layer="709" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="816" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="818" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="820" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="822" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="828" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="826" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="824" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="713" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="814" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="705" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="711" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="703" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="715" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="717" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="719" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="721" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="723" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="808" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="810" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="812" to-port="1" />
+		<edge from-layer="701" from-port="2" to-layer="829" to-port="2" />
+		<edge from-layer="702" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="703" from-port="2" to-layer="829" to-port="3" />
+		<edge from-layer="704" from-port="2" to-layer="705" to-port="0" />
+		<edge from-layer="705" from-port="2" to-layer="829" to-port="4" />
+		<edge from-layer="706" from-port="2" to-layer="707" to-port="0" />
+		<edge from-layer="707" from-port="2" to-layer="829" to-port="5" />
+		<edge from-layer="708" from-port="2" to-layer="709" to-port="0" />
+		<edge from-layer="709" from-port="2" to-layer="829" to-port="6" />
+		<edge from-layer="710" from-port="2" to-layer="711" to-port="0" />
+		<edge from-layer="711" from-port="2" to-layer="829" to-port="7" />
+		<edge from-layer="712" from-port="2" to-layer="713" to-port="0" />
+		<edge from-layer="713" from-port="2" to-layer="829" to-port="8" />
+		<edge from-layer="714" from-port="2" to-layer="715" to-port="0" />
+		<edge from-layer="715" from-port="2" to-layer="829" to-port="9" />
+		<edge from-layer="716" from-port="2" to-layer="717" to-port="0" />
+		<edge from-layer="717" from-port="2" to-layer="829" to-port="10" />
+		<edge from-layer="718" from-port="2" to-layer="719" to-port="0" />
+		<edge from-layer="719" from-port="2" to-layer="829" to-port="11" />
+		<edge from-layer="720" from-port="2" to-layer="721" to-port="0" />
+		<edge from-layer="721" from-port="2" to-layer="829" to-port="12" />
+		<edge from-layer="722" from-port="2" to-layer="723" to-port="0" />
+		<edge from-layer="723" from-port="2" to-layer="829" to-port="13" />
+		<edge from-layer="724" from-port="0" to-layer="732" to-port="0" />
+		<edge from-layer="725" from-port="3" to-layer="730" to-port="0" />
+		<edge from-layer="726" from-port="0" to-layer="730" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="730" to-port="2" />
+		<edge from-layer="728" from-port="0" to-layer="730" to-port="3" />
+		<edge from-layer="729" from-port="0" to-layer="730" to-port="4" />
+		<edge from-layer="730" from-port="5" to-layer="731" to-port="0" />
+		<edge from-layer="731" from-port="1" to-layer="732" to-port="1" />
+		<edge from-layer="732" from-port="2" to-layer="733" to-port="0" />
+		<edge from-layer="732" from-port="2" to-layer="765" to-port="0" />
+		<edge from-layer="733" from-port="2" to-layer="738" to-port="0" />
+		<edge from-layer="733" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="734" from-port="0" to-layer="738" to-port="1" />
+		<edge from-layer="735" from-port="0" to-layer="738" to-port="2" />
+		<edge from-layer="736" from-port="0" to-layer="738" to-port="3" />
+		<edge from-layer="737" from-port="0" to-layer="738" to-port="4" />
+		<edge from-layer="738" from-port="5" to-layer="740" to-port="0" />
+		<edge from-layer="739" from-port="0" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="1" />
+		<edge from-layer="741" from-port="2" to-layer="743" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="743" to-port="1" />
+		<edge from-layer="743" from-port="2" to-layer="744" to-port="0" />
+		<edge from-layer="744" from-port="2" to-layer="746" to-port="0" />
+		<edge from-layer="745" from-port="0" to-layer="746" to-port="1" />
+		<edge from-layer="746" from-port="2" to-layer="751" to-port="0" />
+		<edge from-layer="746" from-port="2" to-layer="759" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="751" to-port="1" />
+		<edge from-layer="748" from-port="0" to-layer="751" to-port="2" />
+		<edge from-layer="749" from-port="0" to-layer="751" to-port="3" />
+		<edge from-layer="750" from-port="0" to-layer="751" to-port="4" />
+		<edge from-layer="751" from-port="5" to-layer="752" to-port="0" />
+		<edge from-layer="752" from-port="1" to-layer="754" to-port="0" />
+		<edge from-layer="753" from-port="0" to-layer="761" to-port="1" />
+		<edge from-layer="753" from-port="0" to-layer="754" to-port="1" />
+		<edge from-layer="754" from-port="2" to-layer="762" to-port="0" />
+		<edge from-layer="755" from-port="0" to-layer="759" to-port="1" />
+		<edge from-layer="756" from-port="0" to-layer="759" to-port="2" />
+		<edge from-layer="757" from-port="0" to-layer="759" to-port="3" />
+		<edge from-layer="758" from-port="0" to-layer="759" to-port="4" />
+		<edge from-layer="759" from-port="5" to-layer="760" to-port="0" />
+		<edge from-layer="760" from-port="1" to-layer="761" to-port="0" />
+		<edge from-layer="761" from-port="2" to-layer="762" to-port="1" />
+		<edge from-layer="762" from-port="2" to-layer="764" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="1" />
+		<edge from-layer="764" from-port="2" to-layer="797" to-port="0" />
+		<edge from-layer="765" from-port="2" to-layer="770" to-port="0" />
+		<edge from-layer="765" from-port="2" to-layer="773" to-port="0" />
+		<edge from-layer="766" from-port="0" to-layer="770" to-port="1" />
+		<edge from-layer="767" from-port="0" to-layer="770" to-port="2" />
+		<edge from-layer="768" from-port="0" to-layer="770" to-port="3" />
+		<edge from-layer="769" from-port="0" to-layer="770" to-port="4" />
+		<edge from-layer="770" from-port="5" to-layer="772" to-port="0" />
+		<edge from-layer="771" from-port="0" to-layer="772" to-port="1" />
+		<edge from-layer="772" from-port="2" to-layer="773" to-port="1" />
+		<edge from-layer="773" from-port="2" to-layer="775" to-port="0" />
+		<edge from-layer="774" from-port="0" to-layer="775" to-port="1" />
+		<edge from-layer="775" from-port="2" to-layer="776" to-port="0" />
+		<edge from-layer="776" from-port="2" to-layer="778" to-port="0" />
+		<edge from-layer="777" from-port="0" to-layer="778" to-port="1" />
+		<edge from-layer="778" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="778" from-port="2" to-layer="783" to-port="0" />
+		<edge from-layer="779" from-port="0" to-layer="783" to-port="1" />
+		<edge from-layer="780" from-port="0" to-layer="783" to-port="2" />
+		<edge from-layer="781" from-port="0" to-layer="783" to-port="3" />
+		<edge from-layer="782" from-port="0" to-layer="783" to-port="4" />
+		<edge from-layer="783" from-port="5" to-layer="784" to-port="0" />
+		<edge from-layer="784" from-port="1" to-layer="786" to-port="0" />
+		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
+		<edge from-layer="785" from-port="0" to-layer="793" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="794" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="791" to-port="1" />
+		<edge from-layer="788" from-port="0" to-layer="791" to-port="2" />
+		<edge from-layer="789" from-port="0" to-layer="791" to-port="3" />
+		<edge from-layer="790" from-port="0" to-layer="791" to-port="4" />
+		<edge from-layer="791" from-port="5" to-layer="792" to-port="0" />
+		<edge from-layer="792" from-port="1" to-layer="793" to-port="0" />
+		<edge from-layer="793" from-port="2" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="2" to-layer="796" to-port="0" />
+		<edge from-layer="795" from-port="0" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="797" to-port="1" />
+		<edge from-layer="797" from-port="2" to-layer="799" to-port="0" />
+		<edge from-layer="798" from-port="0" to-layer="799" to-port="1" />
+		<edge from-layer="799" from-port="2" to-layer="801" to-port="0" />
+		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
+		<edge from-layer="801" from-port="2" to-layer="803" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="804" to-port="0" />
+		<edge from-layer="804" from-port="13" to-layer="827" to-port="0" />
+		<edge from-layer="804" from-port="3" to-layer="807" to-port="0" />
+		<edge from-layer="804" from-port="4" to-layer="809" to-port="0" />
+		<edge from-layer="804" from-port="5" to-layer="811" to-port="0" />
+		<edge from-layer="804" from-port="6" to-layer="813" to-port="0" />
+		<edge from-layer="804" from-port="2" to-layer="805" to-port="0" />
+		<edge from-layer="804" from-port="7" to-layer="815" to-port="0" />
+		<edge from-layer="804" from-port="10" to-layer="821" to-port="0" />
+		<edge from-layer="804" from-port="8" to-layer="817" to-port="0" />
+		<edge from-layer="804" from-port="12" to-layer="825" to-port="0" />
+		<edge from-layer="804" from-port="9" to-layer="819" to-port="0" />
+		<edge from-layer="804" from-port="11" to-layer="823" to-port="0" />
 		<edge from-layer="805" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="806" from-port="3" to-layer="809" to-port="0" />
-		<edge from-layer="806" from-port="12" to-layer="827" to-port="0" />
-		<edge from-layer="806" from-port="13" to-layer="829" to-port="0" />
-		<edge from-layer="806" from-port="11" to-layer="825" to-port="0" />
-		<edge from-layer="806" from-port="10" to-layer="823" to-port="0" />
-		<edge from-layer="806" from-port="9" to-layer="821" to-port="0" />
-		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
-		<edge from-layer="806" from-port="8" to-layer="819" to-port="0" />
-		<edge from-layer="806" from-port="7" to-layer="817" to-port="0" />
-		<edge from-layer="806" from-port="6" to-layer="815" to-port="0" />
-		<edge from-layer="806" from-port="4" to-layer="811" to-port="0" />
-		<edge from-layer="806" from-port="5" to-layer="813" to-port="0" />
+		<edge from-layer="806" from-port="2" to-layer="829" to-port="14" />
 		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="808" from-port="2" to-layer="831" to-port="14" />
+		<edge from-layer="808" from-port="2" to-layer="829" to-port="15" />
 		<edge from-layer="809" from-port="2" to-layer="810" to-port="0" />
-		<edge from-layer="810" from-port="2" to-layer="831" to-port="15" />
+		<edge from-layer="810" from-port="2" to-layer="829" to-port="16" />
 		<edge from-layer="811" from-port="2" to-layer="812" to-port="0" />
-		<edge from-layer="812" from-port="2" to-layer="831" to-port="16" />
+		<edge from-layer="812" from-port="2" to-layer="829" to-port="17" />
 		<edge from-layer="813" from-port="2" to-layer="814" to-port="0" />
-		<edge from-layer="814" from-port="2" to-layer="831" to-port="17" />
+		<edge from-layer="814" from-port="2" to-layer="829" to-port="18" />
 		<edge from-layer="815" from-port="2" to-layer="816" to-port="0" />
-		<edge from-layer="816" from-port="2" to-layer="831" to-port="18" />
+		<edge from-layer="816" from-port="2" to-layer="829" to-port="19" />
 		<edge from-layer="817" from-port="2" to-layer="818" to-port="0" />
-		<edge from-layer="818" from-port="2" to-layer="831" to-port="19" />
+		<edge from-layer="818" from-port="2" to-layer="829" to-port="20" />
 		<edge from-layer="819" from-port="2" to-layer="820" to-port="0" />
-		<edge from-layer="820" from-port="2" to-layer="831" to-port="20" />
+		<edge from-layer="820" from-port="2" to-layer="829" to-port="21" />
 		<edge from-layer="821" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="822" from-port="2" to-layer="831" to-port="21" />
+		<edge from-layer="822" from-port="2" to-layer="829" to-port="22" />
 		<edge from-layer="823" from-port="2" to-layer="824" to-port="0" />
-		<edge from-layer="824" from-port="2" to-layer="831" to-port="22" />
+		<edge from-layer="824" from-port="2" to-layer="829" to-port="23" />
 		<edge from-layer="825" from-port="2" to-layer="826" to-port="0" />
-		<edge from-layer="826" from-port="2" to-layer="831" to-port="23" />
+		<edge from-layer="826" from-port="2" to-layer="829" to-port="24" />
 		<edge from-layer="827" from-port="2" to-layer="828" to-port="0" />
-		<edge from-layer="828" from-port="2" to-layer="831" to-port="24" />
-		<edge from-layer="829" from-port="2" to-layer="830" to-port="0" />
-		<edge from-layer="830" from-port="2" to-layer="831" to-port="25" />
-		<edge from-layer="831" from-port="26" to-layer="832" to-port="1" />
-		<edge from-layer="831" from-port="26" to-layer="1046" to-port="1" />
-		<edge from-layer="831" from-port="26" to-layer="939" to-port="1" />
-		<edge from-layer="832" from-port="2" to-layer="858" to-port="0" />
-		<edge from-layer="832" from-port="2" to-layer="841" to-port="0" />
+		<edge from-layer="828" from-port="2" to-layer="829" to-port="25" />
+		<edge from-layer="829" from-port="26" to-layer="937" to-port="1" />
+		<edge from-layer="829" from-port="26" to-layer="830" to-port="1" />
+		<edge from-layer="829" from-port="26" to-layer="1044" to-port="1" />
+		<edge from-layer="830" from-port="2" to-layer="839" to-port="0" />
+		<edge from-layer="830" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="832" to-port="0" />
+		<edge from-layer="832" from-port="1" to-layer="835" to-port="0" />
 		<edge from-layer="833" from-port="0" to-layer="834" to-port="0" />
-		<edge from-layer="834" from-port="1" to-layer="837" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="836" to-port="0" />
-		<edge from-layer="836" from-port="1" to-layer="837" to-port="1" />
-		<edge from-layer="837" from-port="2" to-layer="839" to-port="0" />
-		<edge from-layer="838" from-port="0" to-layer="839" to-port="1" />
-		<edge from-layer="839" from-port="2" to-layer="840" to-port="0" />
-		<edge from-layer="840" from-port="1" to-layer="841" to-port="1" />
+		<edge from-layer="834" from-port="1" to-layer="835" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="837" to-port="0" />
+		<edge from-layer="836" from-port="0" to-layer="837" to-port="1" />
+		<edge from-layer="837" from-port="2" to-layer="838" to-port="0" />
+		<edge from-layer="838" from-port="1" to-layer="839" to-port="1" />
+		<edge from-layer="839" from-port="2" to-layer="841" to-port="0" />
+		<edge from-layer="840" from-port="0" to-layer="841" to-port="1" />
 		<edge from-layer="841" from-port="2" to-layer="843" to-port="0" />
 		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
 		<edge from-layer="843" from-port="2" to-layer="845" to-port="0" />
 		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
 		<edge from-layer="845" from-port="2" to-layer="847" to-port="0" />
 		<edge from-layer="846" from-port="0" to-layer="847" to-port="1" />
-		<edge from-layer="847" from-port="2" to-layer="849" to-port="0" />
-		<edge from-layer="848" from-port="0" to-layer="849" to-port="1" />
-		<edge from-layer="849" from-port="2" to-layer="884" to-port="0" />
+		<edge from-layer="847" from-port="2" to-layer="882" to-port="0" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="0" />
+		<edge from-layer="849" from-port="1" to-layer="852" to-port="0" />
 		<edge from-layer="850" from-port="0" to-layer="851" to-port="0" />
-		<edge from-layer="851" from-port="1" to-layer="854" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="853" to-port="0" />
-		<edge from-layer="853" from-port="1" to-layer="854" to-port="1" />
-		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
-		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
-		<edge from-layer="856" from-port="2" to-layer="857" to-port="0" />
-		<edge from-layer="857" from-port="1" to-layer="858" to-port="1" />
+		<edge from-layer="851" from-port="1" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="854" to-port="0" />
+		<edge from-layer="853" from-port="0" to-layer="854" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="855" to-port="0" />
+		<edge from-layer="855" from-port="1" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="858" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="858" to-port="1" />
 		<edge from-layer="858" from-port="2" to-layer="860" to-port="0" />
 		<edge from-layer="859" from-port="0" to-layer="860" to-port="1" />
 		<edge from-layer="860" from-port="2" to-layer="862" to-port="0" />
 		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
 		<edge from-layer="862" from-port="2" to-layer="864" to-port="0" />
 		<edge from-layer="863" from-port="0" to-layer="864" to-port="1" />
-		<edge from-layer="864" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="884" to-port="1" />
+		<edge from-layer="864" from-port="2" to-layer="882" to-port="1" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="0" />
+		<edge from-layer="866" from-port="1" to-layer="869" to-port="0" />
 		<edge from-layer="867" from-port="0" to-layer="868" to-port="0" />
-		<edge from-layer="868" from-port="1" to-layer="871" to-port="0" />
-		<edge from-layer="869" from-port="0" to-layer="870" to-port="0" />
-		<edge from-layer="870" from-port="1" to-layer="871" to-port="1" />
-		<edge from-layer="871" from-port="2" to-layer="873" to-port="0" />
-		<edge from-layer="872" from-port="0" to-layer="873" to-port="1" />
-		<edge from-layer="873" from-port="2" to-layer="874" to-port="0" />
-		<edge from-layer="874" from-port="1" to-layer="875" to-port="1" />
+		<edge from-layer="868" from-port="1" to-layer="869" to-port="1" />
+		<edge from-layer="869" from-port="2" to-layer="871" to-port="0" />
+		<edge from-layer="870" from-port="0" to-layer="871" to-port="1" />
+		<edge from-layer="871" from-port="2" to-layer="872" to-port="0" />
+		<edge from-layer="872" from-port="1" to-layer="873" to-port="1" />
+		<edge from-layer="873" from-port="2" to-layer="875" to-port="0" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="1" />
 		<edge from-layer="875" from-port="2" to-layer="877" to-port="0" />
 		<edge from-layer="876" from-port="0" to-layer="877" to-port="1" />
 		<edge from-layer="877" from-port="2" to-layer="879" to-port="0" />
 		<edge from-layer="878" from-port="0" to-layer="879" to-port="1" />
-		<edge from-layer="879" from-port="2" to-layer="881" to-port="0" />
-		<edge from-layer="880" from-port="0" to-layer="881" to-port="1" />
-		<edge from-layer="881" from-port="2" to-layer="884" to-port="2" />
-		<edge from-layer="882" from-port="0" to-layer="884" to-port="3" />
-		<edge from-layer="883" from-port="0" to-layer="884" to-port="4" />
-		<edge from-layer="884" from-port="5" to-layer="886" to-port="0" />
+		<edge from-layer="879" from-port="2" to-layer="882" to-port="2" />
+		<edge from-layer="880" from-port="0" to-layer="882" to-port="3" />
+		<edge from-layer="881" from-port="0" to-layer="882" to-port="4" />
+		<edge from-layer="882" from-port="5" to-layer="884" to-port="0" />
+		<edge from-layer="883" from-port="0" to-layer="884" to-port="1" />
+		<edge from-layer="884" from-port="2" to-layer="886" to-port="0" />
 		<edge from-layer="885" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="886" from-port="2" to-layer="888" to-port="0" />
-		<edge from-layer="887" from-port="0" to-layer="888" to-port="1" />
-		<edge from-layer="888" from-port="2" to-layer="897" to-port="0" />
+		<edge from-layer="886" from-port="2" to-layer="895" to-port="0" />
+		<edge from-layer="887" from-port="0" to-layer="888" to-port="0" />
+		<edge from-layer="888" from-port="1" to-layer="891" to-port="0" />
 		<edge from-layer="889" from-port="0" to-layer="890" to-port="0" />
-		<edge from-layer="890" from-port="1" to-layer="893" to-port="0" />
-		<edge from-layer="891" from-port="0" to-layer="892" to-port="0" />
-		<edge from-layer="892" from-port="1" to-layer="893" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="895" to-port="0" />
-		<edge from-layer="894" from-port="0" to-layer="895" to-port="1" />
-		<edge from-layer="895" from-port="2" to-layer="896" to-port="0" />
-		<edge from-layer="896" from-port="1" to-layer="897" to-port="1" />
+		<edge from-layer="890" from-port="1" to-layer="891" to-port="1" />
+		<edge from-layer="891" from-port="2" to-layer="893" to-port="0" />
+		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
+		<edge from-layer="893" from-port="2" to-layer="894" to-port="0" />
+		<edge from-layer="894" from-port="1" to-layer="895" to-port="1" />
+		<edge from-layer="895" from-port="2" to-layer="897" to-port="0" />
+		<edge from-layer="896" from-port="0" to-layer="897" to-port="1" />
 		<edge from-layer="897" from-port="2" to-layer="899" to-port="0" />
 		<edge from-layer="898" from-port="0" to-layer="899" to-port="1" />
-		<edge from-layer="899" from-port="2" to-layer="901" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
-		<edge from-layer="901" from-port="2" to-layer="902" to-port="1" />
+		<edge from-layer="899" from-port="2" to-layer="900" to-port="1" />
+		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
 		<edge from-layer="902" from-port="2" to-layer="904" to-port="0" />
 		<edge from-layer="903" from-port="0" to-layer="904" to-port="1" />
 		<edge from-layer="904" from-port="2" to-layer="906" to-port="0" />
 		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
-		<edge from-layer="906" from-port="2" to-layer="908" to-port="0" />
-		<edge from-layer="907" from-port="0" to-layer="908" to-port="1" />
-		<edge from-layer="908" from-port="2" to-layer="932" to-port="0" />
-		<edge from-layer="908" from-port="2" to-layer="917" to-port="0" />
+		<edge from-layer="906" from-port="2" to-layer="930" to-port="0" />
+		<edge from-layer="906" from-port="2" to-layer="915" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="908" to-port="0" />
+		<edge from-layer="908" from-port="1" to-layer="911" to-port="0" />
 		<edge from-layer="909" from-port="0" to-layer="910" to-port="0" />
-		<edge from-layer="910" from-port="1" to-layer="913" to-port="0" />
-		<edge from-layer="911" from-port="0" to-layer="912" to-port="0" />
-		<edge from-layer="912" from-port="1" to-layer="913" to-port="1" />
-		<edge from-layer="913" from-port="2" to-layer="915" to-port="0" />
-		<edge from-layer="914" from-port="0" to-layer="915" to-port="1" />
-		<edge from-layer="915" from-port="2" to-layer="916" to-port="0" />
-		<edge from-layer="916" from-port="1" to-layer="917" to-port="1" />
-		<edge from-layer="917" from-port="2" to-layer="919" to-port="0" />
-		<edge from-layer="918" from-port="0" to-layer="919" to-port="1" />
-		<edge from-layer="919" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="920" from-port="1" to-layer="929" to-port="0" />
+		<edge from-layer="910" from-port="1" to-layer="911" to-port="1" />
+		<edge from-layer="911" from-port="2" to-layer="913" to-port="0" />
+		<edge from-layer="912" from-port="0" to-layer="913" to-port="1" />
+		<edge from-layer="913" from-port="2" to-layer="914" to-port="0" />
+		<edge from-layer="914" from-port="1" to-layer="915" to-port="1" />
+		<edge from-layer="915" from-port="2" to-layer="917" to-port="0" />
+		<edge from-layer="916" from-port="0" to-layer="917" to-port="1" />
+		<edge from-layer="917" from-port="2" to-layer="918" to-port="0" />
+		<edge from-layer="918" from-port="1" to-layer="927" to-port="0" />
+		<edge from-layer="919" from-port="0" to-layer="920" to-port="0" />
+		<edge from-layer="920" from-port="1" to-layer="923" to-port="0" />
 		<edge from-layer="921" from-port="0" to-layer="922" to-port="0" />
-		<edge from-layer="922" from-port="1" to-layer="925" to-port="0" />
-		<edge from-layer="923" from-port="0" to-layer="924" to-port="0" />
-		<edge from-layer="924" from-port="1" to-layer="925" to-port="1" />
-		<edge from-layer="925" from-port="2" to-layer="927" to-port="0" />
-		<edge from-layer="926" from-port="0" to-layer="927" to-port="1" />
-		<edge from-layer="927" from-port="2" to-layer="928" to-port="0" />
-		<edge from-layer="928" from-port="1" to-layer="929" to-port="1" />
-		<edge from-layer="929" from-port="2" to-layer="931" to-port="0" />
-		<edge from-layer="930" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="932" to-port="1" />
+		<edge from-layer="922" from-port="1" to-layer="923" to-port="1" />
+		<edge from-layer="923" from-port="2" to-layer="925" to-port="0" />
+		<edge from-layer="924" from-port="0" to-layer="925" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="926" to-port="0" />
+		<edge from-layer="926" from-port="1" to-layer="927" to-port="1" />
+		<edge from-layer="927" from-port="2" to-layer="929" to-port="0" />
+		<edge from-layer="928" from-port="0" to-layer="929" to-port="1" />
+		<edge from-layer="929" from-port="2" to-layer="930" to-port="1" />
+		<edge from-layer="930" from-port="2" to-layer="932" to-port="0" />
+		<edge from-layer="931" from-port="0" to-layer="932" to-port="1" />
 		<edge from-layer="932" from-port="2" to-layer="934" to-port="0" />
 		<edge from-layer="933" from-port="0" to-layer="934" to-port="1" />
 		<edge from-layer="934" from-port="2" to-layer="936" to-port="0" />
 		<edge from-layer="935" from-port="0" to-layer="936" to-port="1" />
-		<edge from-layer="936" from-port="2" to-layer="938" to-port="0" />
-		<edge from-layer="937" from-port="0" to-layer="938" to-port="1" />
-		<edge from-layer="938" from-port="2" to-layer="1009" to-port="0" />
-		<edge from-layer="938" from-port="2" to-layer="982" to-port="0" />
-		<edge from-layer="938" from-port="2" to-layer="939" to-port="0" />
-		<edge from-layer="939" from-port="2" to-layer="948" to-port="0" />
-		<edge from-layer="939" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="936" from-port="2" to-layer="937" to-port="0" />
+		<edge from-layer="936" from-port="2" to-layer="980" to-port="0" />
+		<edge from-layer="936" from-port="2" to-layer="1007" to-port="0" />
+		<edge from-layer="937" from-port="2" to-layer="963" to-port="0" />
+		<edge from-layer="937" from-port="2" to-layer="946" to-port="0" />
+		<edge from-layer="938" from-port="0" to-layer="939" to-port="0" />
+		<edge from-layer="939" from-port="1" to-layer="942" to-port="0" />
 		<edge from-layer="940" from-port="0" to-layer="941" to-port="0" />
-		<edge from-layer="941" from-port="1" to-layer="944" to-port="0" />
-		<edge from-layer="942" from-port="0" to-layer="943" to-port="0" />
-		<edge from-layer="943" from-port="1" to-layer="944" to-port="1" />
-		<edge from-layer="944" from-port="2" to-layer="946" to-port="0" />
-		<edge from-layer="945" from-port="0" to-layer="946" to-port="1" />
-		<edge from-layer="946" from-port="2" to-layer="947" to-port="0" />
-		<edge from-layer="947" from-port="1" to-layer="948" to-port="1" />
+		<edge from-layer="941" from-port="1" to-layer="942" to-port="1" />
+		<edge from-layer="942" from-port="2" to-layer="944" to-port="0" />
+		<edge from-layer="943" from-port="0" to-layer="944" to-port="1" />
+		<edge from-layer="944" from-port="2" to-layer="945" to-port="0" />
+		<edge from-layer="945" from-port="1" to-layer="946" to-port="1" />
+		<edge from-layer="946" from-port="2" to-layer="948" to-port="0" />
+		<edge from-layer="947" from-port="0" to-layer="948" to-port="1" />
 		<edge from-layer="948" from-port="2" to-layer="950" to-port="0" />
 		<edge from-layer="949" from-port="0" to-layer="950" to-port="1" />
 		<edge from-layer="950" from-port="2" to-layer="952" to-port="0" />
 		<edge from-layer="951" from-port="0" to-layer="952" to-port="1" />
 		<edge from-layer="952" from-port="2" to-layer="954" to-port="0" />
 		<edge from-layer="953" from-port="0" to-layer="954" to-port="1" />
-		<edge from-layer="954" from-port="2" to-layer="956" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="956" to-port="1" />
-		<edge from-layer="956" from-port="2" to-layer="991" to-port="0" />
+		<edge from-layer="954" from-port="2" to-layer="989" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="956" to-port="0" />
+		<edge from-layer="956" from-port="1" to-layer="959" to-port="0" />
 		<edge from-layer="957" from-port="0" to-layer="958" to-port="0" />
-		<edge from-layer="958" from-port="1" to-layer="961" to-port="0" />
-		<edge from-layer="959" from-port="0" to-layer="960" to-port="0" />
-		<edge from-layer="960" from-port="1" to-layer="961" to-port="1" />
-		<edge from-layer="961" from-port="2" to-layer="963" to-port="0" />
-		<edge from-layer="962" from-port="0" to-layer="963" to-port="1" />
-		<edge from-layer="963" from-port="2" to-layer="964" to-port="0" />
-		<edge from-layer="964" from-port="1" to-layer="965" to-port="1" />
+		<edge from-layer="958" from-port="1" to-layer="959" to-port="1" />
+		<edge from-layer="959" from-port="2" to-layer="961" to-port="0" />
+		<edge from-layer="960" from-port="0" to-layer="961" to-port="1" />
+		<edge from-layer="961" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="962" from-port="1" to-layer="963" to-port="1" />
+		<edge from-layer="963" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="964" from-port="0" to-layer="965" to-port="1" />
 		<edge from-layer="965" from-port="2" to-layer="967" to-port="0" />
 		<edge from-layer="966" from-port="0" to-layer="967" to-port="1" />
 		<edge from-layer="967" from-port="2" to-layer="969" to-port="0" />
 		<edge from-layer="968" from-port="0" to-layer="969" to-port="1" />
 		<edge from-layer="969" from-port="2" to-layer="971" to-port="0" />
 		<edge from-layer="970" from-port="0" to-layer="971" to-port="1" />
-		<edge from-layer="971" from-port="2" to-layer="973" to-port="0" />
-		<edge from-layer="972" from-port="0" to-layer="973" to-port="1" />
-		<edge from-layer="973" from-port="2" to-layer="991" to-port="1" />
+		<edge from-layer="971" from-port="2" to-layer="989" to-port="1" />
+		<edge from-layer="972" from-port="0" to-layer="973" to-port="0" />
+		<edge from-layer="973" from-port="1" to-layer="976" to-port="0" />
 		<edge from-layer="974" from-port="0" to-layer="975" to-port="0" />
-		<edge from-layer="975" from-port="1" to-layer="978" to-port="0" />
-		<edge from-layer="976" from-port="0" to-layer="977" to-port="0" />
-		<edge from-layer="977" from-port="1" to-layer="978" to-port="1" />
-		<edge from-layer="978" from-port="2" to-layer="980" to-port="0" />
-		<edge from-layer="979" from-port="0" to-layer="980" to-port="1" />
-		<edge from-layer="980" from-port="2" to-layer="981" to-port="0" />
-		<edge from-layer="981" from-port="1" to-layer="982" to-port="1" />
+		<edge from-layer="975" from-port="1" to-layer="976" to-port="1" />
+		<edge from-layer="976" from-port="2" to-layer="978" to-port="0" />
+		<edge from-layer="977" from-port="0" to-layer="978" to-port="1" />
+		<edge from-layer="978" from-port="2" to-layer="979" to-port="0" />
+		<edge from-layer="979" from-port="1" to-layer="980" to-port="1" />
+		<edge from-layer="980" from-port="2" to-layer="982" to-port="0" />
+		<edge from-layer="981" from-port="0" to-layer="982" to-port="1" />
 		<edge from-layer="982" from-port="2" to-layer="984" to-port="0" />
 		<edge from-layer="983" from-port="0" to-layer="984" to-port="1" />
 		<edge from-layer="984" from-port="2" to-layer="986" to-port="0" />
 		<edge from-layer="985" from-port="0" to-layer="986" to-port="1" />
-		<edge from-layer="986" from-port="2" to-layer="988" to-port="0" />
-		<edge from-layer="987" from-port="0" to-layer="988" to-port="1" />
-		<edge from-layer="988" from-port="2" to-layer="991" to-port="2" />
-		<edge from-layer="989" from-port="0" to-layer="991" to-port="3" />
-		<edge from-layer="990" from-port="0" to-layer="991" to-port="4" />
-		<edge from-layer="991" from-port="5" to-layer="993" to-port="0" />
+		<edge from-layer="986" from-port="2" to-layer="989" to-port="2" />
+		<edge from-layer="987" from-port="0" to-layer="989" to-port="3" />
+		<edge from-layer="988" from-port="0" to-layer="989" to-port="4" />
+		<edge from-layer="989" from-port="5" to-layer="991" to-port="0" />
+		<edge from-layer="990" from-port="0" to-layer="991" to-port="1" />
+		<edge from-layer="991" from-port="2" to-layer="993" to-port="0" />
 		<edge from-layer="992" from-port="0" to-layer="993" to-port="1" />
-		<edge from-layer="993" from-port="2" to-layer="995" to-port="0" />
-		<edge from-layer="994" from-port="0" to-layer="995" to-port="1" />
-		<edge from-layer="995" from-port="2" to-layer="1004" to-port="0" />
+		<edge from-layer="993" from-port="2" to-layer="1002" to-port="0" />
+		<edge from-layer="994" from-port="0" to-layer="995" to-port="0" />
+		<edge from-layer="995" from-port="1" to-layer="998" to-port="0" />
 		<edge from-layer="996" from-port="0" to-layer="997" to-port="0" />
-		<edge from-layer="997" from-port="1" to-layer="1000" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="999" to-port="0" />
-		<edge from-layer="999" from-port="1" to-layer="1000" to-port="1" />
-		<edge from-layer="1000" from-port="2" to-layer="1002" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="1" />
-		<edge from-layer="1002" from-port="2" to-layer="1003" to-port="0" />
-		<edge from-layer="1003" from-port="1" to-layer="1004" to-port="1" />
+		<edge from-layer="997" from-port="1" to-layer="998" to-port="1" />
+		<edge from-layer="998" from-port="2" to-layer="1000" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
+		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="0" />
+		<edge from-layer="1001" from-port="1" to-layer="1002" to-port="1" />
+		<edge from-layer="1002" from-port="2" to-layer="1004" to-port="0" />
+		<edge from-layer="1003" from-port="0" to-layer="1004" to-port="1" />
 		<edge from-layer="1004" from-port="2" to-layer="1006" to-port="0" />
 		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="1" />
-		<edge from-layer="1006" from-port="2" to-layer="1008" to-port="0" />
-		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="1" />
-		<edge from-layer="1008" from-port="2" to-layer="1009" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1007" to-port="1" />
+		<edge from-layer="1007" from-port="2" to-layer="1009" to-port="0" />
+		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="1" />
 		<edge from-layer="1009" from-port="2" to-layer="1011" to-port="0" />
 		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="1" />
 		<edge from-layer="1011" from-port="2" to-layer="1013" to-port="0" />
 		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="1" />
-		<edge from-layer="1013" from-port="2" to-layer="1015" to-port="0" />
-		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="1" />
-		<edge from-layer="1015" from-port="2" to-layer="1024" to-port="0" />
-		<edge from-layer="1015" from-port="2" to-layer="1039" to-port="0" />
+		<edge from-layer="1013" from-port="2" to-layer="1037" to-port="0" />
+		<edge from-layer="1013" from-port="2" to-layer="1022" to-port="0" />
+		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="0" />
+		<edge from-layer="1015" from-port="1" to-layer="1018" to-port="0" />
 		<edge from-layer="1016" from-port="0" to-layer="1017" to-port="0" />
-		<edge from-layer="1017" from-port="1" to-layer="1020" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="0" />
-		<edge from-layer="1019" from-port="1" to-layer="1020" to-port="1" />
-		<edge from-layer="1020" from-port="2" to-layer="1022" to-port="0" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="0" />
-		<edge from-layer="1023" from-port="1" to-layer="1024" to-port="1" />
-		<edge from-layer="1024" from-port="2" to-layer="1026" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="1" />
-		<edge from-layer="1026" from-port="2" to-layer="1027" to-port="0" />
-		<edge from-layer="1027" from-port="1" to-layer="1036" to-port="0" />
+		<edge from-layer="1017" from-port="1" to-layer="1018" to-port="1" />
+		<edge from-layer="1018" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="1" />
+		<edge from-layer="1020" from-port="2" to-layer="1021" to-port="0" />
+		<edge from-layer="1021" from-port="1" to-layer="1022" to-port="1" />
+		<edge from-layer="1022" from-port="2" to-layer="1024" to-port="0" />
+		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="1" />
+		<edge from-layer="1024" from-port="2" to-layer="1025" to-port="0" />
+		<edge from-layer="1025" from-port="1" to-layer="1034" to-port="0" />
+		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="0" />
+		<edge from-layer="1027" from-port="1" to-layer="1030" to-port="0" />
 		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="0" />
-		<edge from-layer="1029" from-port="1" to-layer="1032" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="0" />
-		<edge from-layer="1031" from-port="1" to-layer="1032" to-port="1" />
-		<edge from-layer="1032" from-port="2" to-layer="1034" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
-		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="0" />
-		<edge from-layer="1035" from-port="1" to-layer="1036" to-port="1" />
-		<edge from-layer="1036" from-port="2" to-layer="1038" to-port="0" />
-		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="1" />
-		<edge from-layer="1038" from-port="2" to-layer="1039" to-port="1" />
+		<edge from-layer="1029" from-port="1" to-layer="1030" to-port="1" />
+		<edge from-layer="1030" from-port="2" to-layer="1032" to-port="0" />
+		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="1" />
+		<edge from-layer="1032" from-port="2" to-layer="1033" to-port="0" />
+		<edge from-layer="1033" from-port="1" to-layer="1034" to-port="1" />
+		<edge from-layer="1034" from-port="2" to-layer="1036" to-port="0" />
+		<edge from-layer="1035" from-port="0" to-layer="1036" to-port="1" />
+		<edge from-layer="1036" from-port="2" to-layer="1037" to-port="1" />
+		<edge from-layer="1037" from-port="2" to-layer="1039" to-port="0" />
+		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="1" />
 		<edge from-layer="1039" from-port="2" to-layer="1041" to-port="0" />
 		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="1" />
 		<edge from-layer="1041" from-port="2" to-layer="1043" to-port="0" />
 		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="1" />
-		<edge from-layer="1043" from-port="2" to-layer="1045" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
-		<edge from-layer="1045" from-port="2" to-layer="1072" to-port="0" />
-		<edge from-layer="1045" from-port="2" to-layer="1046" to-port="0" />
-		<edge from-layer="1046" from-port="2" to-layer="1055" to-port="0" />
+		<edge from-layer="1043" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1043" from-port="2" to-layer="1044" to-port="0" />
+		<edge from-layer="1044" from-port="2" to-layer="1053" to-port="0" />
+		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="0" />
+		<edge from-layer="1046" from-port="1" to-layer="1049" to-port="0" />
 		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="0" />
-		<edge from-layer="1048" from-port="1" to-layer="1051" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="0" />
-		<edge from-layer="1050" from-port="1" to-layer="1051" to-port="1" />
-		<edge from-layer="1051" from-port="2" to-layer="1053" to-port="0" />
-		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="0" />
-		<edge from-layer="1054" from-port="1" to-layer="1055" to-port="1" />
+		<edge from-layer="1048" from-port="1" to-layer="1049" to-port="1" />
+		<edge from-layer="1049" from-port="2" to-layer="1051" to-port="0" />
+		<edge from-layer="1050" from-port="0" to-layer="1051" to-port="1" />
+		<edge from-layer="1051" from-port="2" to-layer="1052" to-port="0" />
+		<edge from-layer="1052" from-port="1" to-layer="1053" to-port="1" />
+		<edge from-layer="1053" from-port="2" to-layer="1055" to-port="0" />
+		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="1" />
 		<edge from-layer="1055" from-port="2" to-layer="1057" to-port="0" />
 		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
 		<edge from-layer="1057" from-port="2" to-layer="1059" to-port="0" />
 		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="1" />
 		<edge from-layer="1059" from-port="2" to-layer="1061" to-port="0" />
 		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="1" />
-		<edge from-layer="1061" from-port="2" to-layer="1063" to-port="0" />
-		<edge from-layer="1062" from-port="0" to-layer="1063" to-port="1" />
-		<edge from-layer="1063" from-port="2" to-layer="1081" to-port="1" />
+		<edge from-layer="1061" from-port="2" to-layer="1079" to-port="1" />
+		<edge from-layer="1062" from-port="0" to-layer="1063" to-port="0" />
+		<edge from-layer="1063" from-port="1" to-layer="1066" to-port="0" />
 		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="0" />
-		<edge from-layer="1065" from-port="1" to-layer="1068" to-port="0" />
-		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="0" />
-		<edge from-layer="1067" from-port="1" to-layer="1068" to-port="1" />
-		<edge from-layer="1068" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="1" />
-		<edge from-layer="1070" from-port="2" to-layer="1071" to-port="0" />
-		<edge from-layer="1071" from-port="1" to-layer="1072" to-port="1" />
+		<edge from-layer="1065" from-port="1" to-layer="1066" to-port="1" />
+		<edge from-layer="1066" from-port="2" to-layer="1068" to-port="0" />
+		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="1" />
+		<edge from-layer="1068" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1069" from-port="1" to-layer="1070" to-port="1" />
+		<edge from-layer="1070" from-port="2" to-layer="1072" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="1" />
 		<edge from-layer="1072" from-port="2" to-layer="1074" to-port="0" />
 		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="1" />
 		<edge from-layer="1074" from-port="2" to-layer="1076" to-port="0" />
 		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
-		<edge from-layer="1076" from-port="2" to-layer="1078" to-port="0" />
-		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="1" />
-		<edge from-layer="1078" from-port="2" to-layer="1081" to-port="2" />
-		<edge from-layer="1079" from-port="0" to-layer="1081" to-port="3" />
-		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="4" />
-		<edge from-layer="1081" from-port="5" to-layer="1083" to-port="0" />
+		<edge from-layer="1076" from-port="2" to-layer="1079" to-port="2" />
+		<edge from-layer="1077" from-port="0" to-layer="1079" to-port="3" />
+		<edge from-layer="1078" from-port="0" to-layer="1079" to-port="4" />
+		<edge from-layer="1079" from-port="5" to-layer="1081" to-port="0" />
+		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="1" />
+		<edge from-layer="1081" from-port="2" to-layer="1083" to-port="0" />
 		<edge from-layer="1082" from-port="0" to-layer="1083" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="1" />
-		<edge from-layer="1085" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1083" from-port="2" to-layer="1092" to-port="0" />
+		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="0" />
+		<edge from-layer="1085" from-port="1" to-layer="1088" to-port="0" />
 		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="0" />
-		<edge from-layer="1087" from-port="1" to-layer="1090" to-port="0" />
-		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="0" />
-		<edge from-layer="1089" from-port="1" to-layer="1090" to-port="1" />
-		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="1" />
-		<edge from-layer="1092" from-port="2" to-layer="1093" to-port="0" />
-		<edge from-layer="1093" from-port="1" to-layer="1094" to-port="1" />
+		<edge from-layer="1087" from-port="1" to-layer="1088" to-port="1" />
+		<edge from-layer="1088" from-port="2" to-layer="1090" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="1" />
+		<edge from-layer="1090" from-port="2" to-layer="1091" to-port="0" />
+		<edge from-layer="1091" from-port="1" to-layer="1092" to-port="1" />
+		<edge from-layer="1092" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
 		<edge from-layer="1094" from-port="2" to-layer="1096" to-port="0" />
 		<edge from-layer="1095" from-port="0" to-layer="1096" to-port="1" />
-		<edge from-layer="1096" from-port="2" to-layer="1098" to-port="0" />
-		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="1" />
-		<edge from-layer="1098" from-port="2" to-layer="1099" to-port="1" />
+		<edge from-layer="1096" from-port="2" to-layer="1097" to-port="1" />
+		<edge from-layer="1097" from-port="2" to-layer="1099" to-port="0" />
+		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="1" />
 		<edge from-layer="1099" from-port="2" to-layer="1101" to-port="0" />
 		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="1" />
 		<edge from-layer="1101" from-port="2" to-layer="1103" to-port="0" />
 		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="1" />
-		<edge from-layer="1103" from-port="2" to-layer="1105" to-port="0" />
-		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1114" to-port="0" />
-		<edge from-layer="1105" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1103" from-port="2" to-layer="1112" to-port="0" />
+		<edge from-layer="1103" from-port="2" to-layer="1127" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="0" />
+		<edge from-layer="1105" from-port="1" to-layer="1108" to-port="0" />
 		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1110" to-port="0" />
-		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="0" />
-		<edge from-layer="1109" from-port="1" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1112" to-port="0" />
-		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
-		<edge from-layer="1112" from-port="2" to-layer="1113" to-port="0" />
-		<edge from-layer="1113" from-port="1" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="2" to-layer="1116" to-port="0" />
-		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="1" />
-		<edge from-layer="1116" from-port="2" to-layer="1117" to-port="0" />
-		<edge from-layer="1117" from-port="1" to-layer="1126" to-port="0" />
+		<edge from-layer="1107" from-port="1" to-layer="1108" to-port="1" />
+		<edge from-layer="1108" from-port="2" to-layer="1110" to-port="0" />
+		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="1" />
+		<edge from-layer="1110" from-port="2" to-layer="1111" to-port="0" />
+		<edge from-layer="1111" from-port="1" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1114" to-port="0" />
+		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
+		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1115" from-port="1" to-layer="1124" to-port="0" />
+		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="0" />
+		<edge from-layer="1117" from-port="1" to-layer="1120" to-port="0" />
 		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="0" />
-		<edge from-layer="1119" from-port="1" to-layer="1122" to-port="0" />
-		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="0" />
-		<edge from-layer="1121" from-port="1" to-layer="1122" to-port="1" />
-		<edge from-layer="1122" from-port="2" to-layer="1124" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="1" />
-		<edge from-layer="1124" from-port="2" to-layer="1125" to-port="0" />
-		<edge from-layer="1125" from-port="1" to-layer="1126" to-port="1" />
-		<edge from-layer="1126" from-port="2" to-layer="1128" to-port="0" />
-		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="1" />
-		<edge from-layer="1128" from-port="2" to-layer="1129" to-port="1" />
+		<edge from-layer="1119" from-port="1" to-layer="1120" to-port="1" />
+		<edge from-layer="1120" from-port="2" to-layer="1122" to-port="0" />
+		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="1" />
+		<edge from-layer="1122" from-port="2" to-layer="1123" to-port="0" />
+		<edge from-layer="1123" from-port="1" to-layer="1124" to-port="1" />
+		<edge from-layer="1124" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="1" />
+		<edge from-layer="1126" from-port="2" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="1" />
 		<edge from-layer="1129" from-port="2" to-layer="1131" to-port="0" />
 		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="1" />
 		<edge from-layer="1131" from-port="2" to-layer="1133" to-port="0" />
@@ -20976,29 +20946,27 @@
 		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="1" />
 		<edge from-layer="1139" from-port="2" to-layer="1141" to-port="0" />
 		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
-		<edge from-layer="1141" from-port="2" to-layer="1143" to-port="0" />
-		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="1" />
-		<edge from-layer="1143" from-port="2" to-layer="1152" to-port="0" />
+		<edge from-layer="1141" from-port="2" to-layer="1150" to-port="0" />
+		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="0" />
+		<edge from-layer="1143" from-port="1" to-layer="1146" to-port="0" />
 		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="0" />
-		<edge from-layer="1145" from-port="1" to-layer="1148" to-port="0" />
-		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="0" />
-		<edge from-layer="1147" from-port="1" to-layer="1148" to-port="1" />
-		<edge from-layer="1148" from-port="2" to-layer="1150" to-port="0" />
-		<edge from-layer="1149" from-port="0" to-layer="1150" to-port="1" />
-		<edge from-layer="1150" from-port="2" to-layer="1151" to-port="0" />
-		<edge from-layer="1151" from-port="1" to-layer="1152" to-port="1" />
+		<edge from-layer="1145" from-port="1" to-layer="1146" to-port="1" />
+		<edge from-layer="1146" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1147" from-port="0" to-layer="1148" to-port="1" />
+		<edge from-layer="1148" from-port="2" to-layer="1149" to-port="0" />
+		<edge from-layer="1149" from-port="1" to-layer="1150" to-port="1" />
+		<edge from-layer="1150" from-port="2" to-layer="1152" to-port="0" />
+		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="1" />
 		<edge from-layer="1152" from-port="2" to-layer="1154" to-port="0" />
 		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="1" />
 		<edge from-layer="1154" from-port="2" to-layer="1156" to-port="0" />
 		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
-		<edge from-layer="1156" from-port="2" to-layer="1158" to-port="0" />
-		<edge from-layer="1157" from-port="0" to-layer="1158" to-port="1" />
-		<edge from-layer="1158" from-port="2" to-layer="1163" to-port="0" />
-		<edge from-layer="1159" from-port="0" to-layer="1163" to-port="1" />
-		<edge from-layer="1160" from-port="0" to-layer="1163" to-port="2" />
-		<edge from-layer="1161" from-port="0" to-layer="1163" to-port="3" />
-		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="4" />
-		<edge from-layer="1163" from-port="5" to-layer="1164" to-port="0" />
+		<edge from-layer="1156" from-port="2" to-layer="1161" to-port="0" />
+		<edge from-layer="1157" from-port="0" to-layer="1161" to-port="1" />
+		<edge from-layer="1158" from-port="0" to-layer="1161" to-port="2" />
+		<edge from-layer="1159" from-port="0" to-layer="1161" to-port="3" />
+		<edge from-layer="1160" from-port="0" to-layer="1161" to-port="4" />
+		<edge from-layer="1161" from-port="5" to-layer="1162" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -42,7 +42,7 @@
 		<layer id="4" name="__module.policy.model.decoder.layers.0.norm1/aten::layer_norm/Add" type="Const" version="opset1">
 			<data element_type="f32" shape="50, 1, 128" offset="0" size="25600" />
 			<output>
-				<port id="0" precision="FP32" names="2533,tensor.11">
+				<port id="0" precision="FP32" names="2536,tensor.11">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -52,7 +52,7 @@
 		<layer id="5" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::mul/Multiply" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 50, 32" offset="25600" size="25600" />
 			<output>
-				<port id="0" precision="FP32" names="2580,q_scaled">
+				<port id="0" precision="FP32" names="2583,q_scaled">
 					<dim>4</dim>
 					<dim>50</dim>
 					<dim>32</dim>
@@ -69,10 +69,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="7" type="Const" version="opset1">
+		<layer id="7" name="49" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="7" />
+				<port id="0" precision="I64" names="49" />
 			</output>
 		</layer>
 		<layer id="8" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -83,13 +83,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="56,8,tensor.1">
+				<port id="2" precision="FP32" names="50,56,tensor.1">
 					<dim>1</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_30822" type="Const" version="opset1">
+		<layer id="9" name="Constant_40413" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6" offset="51720" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -117,7 +117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_30823" type="Const" version="opset1">
+		<layer id="11" name="Constant_40414" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6" offset="51744" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -154,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_430150" type="Convert" version="opset1">
+		<layer id="14" name="Convert_440224" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -178,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Convert_430153" type="Convert" version="opset1">
+		<layer id="16" name="Convert_440227" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -274,7 +274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_30824" type="Const" version="opset1">
+		<layer id="22" name="Constant_40415" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128" offset="52920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -296,7 +296,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="173">
+				<port id="2" precision="FP32" names="179">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -324,7 +324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_22" type="Const" version="opset1">
+		<layer id="26" name="Constant_20" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="53440" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -344,17 +344,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="13">
+				<port id="2" precision="U8" names="11">
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="14" type="Const" version="opset1">
+		<layer id="28" name="12" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="14" />
+				<port id="0" precision="I64" names="12" />
 			</output>
 		</layer>
 		<layer id="29" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -367,7 +367,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="U8" names="15">
+				<port id="2" precision="U8" names="13">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -386,7 +386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="20">
+				<port id="1" precision="FP32" names="18">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -394,7 +394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_30825" type="Const" version="opset1">
+		<layer id="31" name="Constant_40416" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="53464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -422,7 +422,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="22,70,tensor.3">
+				<port id="2" precision="FP32" names="20,70,tensor.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -430,7 +430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_30826" type="Const" version="opset1">
+		<layer id="33" name="Constant_40417" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53468" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -466,7 +466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_30827" type="Const" version="opset1">
+		<layer id="35" name="Constant_40418" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53480" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_30350" type="Const" version="opset1">
+		<layer id="37" name="Multiply_39914" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 3, 7, 7" offset="53492" size="9408" />
 			<output>
 				<port id="0" precision="U8">
@@ -513,7 +513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_430106" type="Convert" version="opset1">
+		<layer id="38" name="Convert_440180" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_30350/zero_point" type="Const" version="opset1">
+		<layer id="39" name="Multiply_39914/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="62900" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -543,7 +543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_430109" type="Convert" version="opset1">
+		<layer id="40" name="Convert_440183" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -562,7 +562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_30350/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="41" name="Multiply_39914/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -587,7 +587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_30350/scale" type="Const" version="opset1">
+		<layer id="42" name="Multiply_39914/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="62964" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -598,7 +598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_30350/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="43" name="Multiply_39914/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -623,7 +623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_30350/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="44" name="Multiply_39914/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -659,7 +659,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="203">
+				<port id="2" precision="FP32" names="209">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -695,7 +695,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="204_1">
+				<port id="2" precision="FP32" names="210_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -713,7 +713,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="204,input.7">
+				<port id="1" precision="FP32" names="210,input.7">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -732,7 +732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="210,input.11">
+				<port id="1" precision="FP32" names="216,input.11">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -746,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_30355" type="Const" version="opset1">
+		<layer id="50" name="Multiply_39919" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="63348" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -757,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_335927" type="Convert" version="opset1">
+		<layer id="51" name="Convert_346001" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -776,7 +776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_30355/zero_point" type="Const" version="opset1">
+		<layer id="52" name="Multiply_39919/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="100212" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_335930" type="Convert" version="opset1">
+		<layer id="53" name="Convert_346004" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -806,7 +806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_30355/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="54" name="Multiply_39919/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -831,7 +831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_30355/scale" type="Const" version="opset1">
+		<layer id="55" name="Multiply_39919/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="100276" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -842,7 +842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_30355/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="56" name="Multiply_39919/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -867,7 +867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_30355/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="57" name="Multiply_39919/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -903,7 +903,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="240">
+				<port id="2" precision="FP32" names="246">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -939,7 +939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="241_1">
+				<port id="2" precision="FP32" names="247_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -957,7 +957,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="241,input.13">
+				<port id="1" precision="FP32" names="247,input.13">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -965,7 +965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_30360" type="Const" version="opset1">
+		<layer id="62" name="Multiply_39924" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="100660" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -976,7 +976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_341465" type="Convert" version="opset1">
+		<layer id="63" name="Convert_351539" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -995,7 +995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_30360/zero_point" type="Const" version="opset1">
+		<layer id="64" name="Multiply_39924/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="137524" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -1006,7 +1006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_341468" type="Convert" version="opset1">
+		<layer id="65" name="Convert_351542" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1025,7 +1025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_30360/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="66" name="Multiply_39924/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1050,7 +1050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_30360/scale" type="Const" version="opset1">
+		<layer id="67" name="Multiply_39924/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="137588" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1061,7 +1061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_30360/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="68" name="Multiply_39924/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1086,7 +1086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_30360/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="69" name="Multiply_39924/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1122,7 +1122,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="266">
+				<port id="2" precision="FP32" names="272">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1158,7 +1158,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="267_1">
+				<port id="2" precision="FP32" names="273_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1183,7 +1183,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="267,out.1">
+				<port id="2" precision="FP32" names="273,out.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1201,7 +1201,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="268,input.17">
+				<port id="1" precision="FP32" names="274,input.17">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1209,7 +1209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_30365" type="Const" version="opset1">
+		<layer id="75" name="Multiply_39929" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="137972" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -1220,7 +1220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_347003" type="Convert" version="opset1">
+		<layer id="76" name="Convert_357077" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1239,7 +1239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_30365/zero_point" type="Const" version="opset1">
+		<layer id="77" name="Multiply_39929/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="174836" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -1250,7 +1250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_347006" type="Convert" version="opset1">
+		<layer id="78" name="Convert_357080" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1269,7 +1269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_30365/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="79" name="Multiply_39929/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1294,7 +1294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_30365/scale" type="Const" version="opset1">
+		<layer id="80" name="Multiply_39929/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="174900" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1305,7 +1305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_30365/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="81" name="Multiply_39929/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1330,7 +1330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_30365/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="82" name="Multiply_39929/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1366,7 +1366,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297">
+				<port id="2" precision="FP32" names="303">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1402,7 +1402,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="298_1">
+				<port id="2" precision="FP32" names="304_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1420,7 +1420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="298,input.21">
+				<port id="1" precision="FP32" names="304,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1428,7 +1428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_30370" type="Const" version="opset1">
+		<layer id="87" name="Multiply_39934" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="175284" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -1439,7 +1439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_352541" type="Convert" version="opset1">
+		<layer id="88" name="Convert_362615" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1458,7 +1458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Multiply_30370/zero_point" type="Const" version="opset1">
+		<layer id="89" name="Multiply_39934/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="212148" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -1469,7 +1469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_352544" type="Convert" version="opset1">
+		<layer id="90" name="Convert_362618" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1488,7 +1488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_30370/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="91" name="Multiply_39934/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1513,7 +1513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_30370/scale" type="Const" version="opset1">
+		<layer id="92" name="Multiply_39934/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="212212" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1524,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_30370/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="93" name="Multiply_39934/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1549,7 +1549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_30370/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="94" name="Multiply_39934/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1585,7 +1585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323">
+				<port id="2" precision="FP32" names="329">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1621,7 +1621,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324_1">
+				<port id="2" precision="FP32" names="330_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1646,7 +1646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324,out.3">
+				<port id="2" precision="FP32" names="330,out.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1664,7 +1664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="325,input.25">
+				<port id="1" precision="FP32" names="331,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -1672,7 +1672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_30375" type="Const" version="opset1">
+		<layer id="100" name="Multiply_39939" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 3, 3" offset="212596" size="73728" />
 			<output>
 				<port id="0" precision="U8">
@@ -1683,7 +1683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Convert_247319" type="Convert" version="opset1">
+		<layer id="101" name="Convert_257393" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1702,7 +1702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_30375/zero_point" type="Const" version="opset1">
+		<layer id="102" name="Multiply_39939/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="286324" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -1713,7 +1713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_247322" type="Convert" version="opset1">
+		<layer id="103" name="Convert_257396" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_30375/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="104" name="Multiply_39939/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1757,7 +1757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_30375/scale" type="Const" version="opset1">
+		<layer id="105" name="Multiply_39939/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="286452" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1768,7 +1768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_30375/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="106" name="Multiply_39939/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1793,7 +1793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_30375/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="107" name="Multiply_39939/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1829,7 +1829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357">
+				<port id="2" precision="FP32" names="363">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -1865,7 +1865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="358_1">
+				<port id="2" precision="FP32" names="364_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -1883,7 +1883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="358,input.29">
+				<port id="1" precision="FP32" names="364,input.29">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -1891,7 +1891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_30380" type="Const" version="opset1">
+		<layer id="112" name="Multiply_39944" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="287220" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Convert_203015" type="Convert" version="opset1">
+		<layer id="113" name="Convert_213089" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1921,7 +1921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_30380/zero_point" type="Const" version="opset1">
+		<layer id="114" name="Multiply_39944/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="434676" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -1932,7 +1932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_203018" type="Convert" version="opset1">
+		<layer id="115" name="Convert_213092" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1951,7 +1951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_30380/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="116" name="Multiply_39944/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1976,7 +1976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_30380/scale" type="Const" version="opset1">
+		<layer id="117" name="Multiply_39944/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="434804" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1987,7 +1987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_30380/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="118" name="Multiply_39944/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2012,7 +2012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_30380/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="119" name="Multiply_39944/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2048,7 +2048,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="383">
+				<port id="2" precision="FP32" names="389">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2084,7 +2084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="384_1">
+				<port id="2" precision="FP32" names="390_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2092,7 +2092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Multiply_30385" type="Const" version="opset1">
+		<layer id="123" name="Multiply_39949" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 1, 1" offset="435572" size="8192" />
 			<output>
 				<port id="0" precision="U8">
@@ -2103,7 +2103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_430139" type="Convert" version="opset1">
+		<layer id="124" name="Convert_440213" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2122,7 +2122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Multiply_30385/zero_point" type="Const" version="opset1">
+		<layer id="125" name="Multiply_39949/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="443764" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -2133,7 +2133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_430142" type="Convert" version="opset1">
+		<layer id="126" name="Convert_440216" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2152,7 +2152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_30385/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="127" name="Multiply_39949/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2177,7 +2177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_30385/scale" type="Const" version="opset1">
+		<layer id="128" name="Multiply_39949/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="443892" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2188,7 +2188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Multiply_30385/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="129" name="Multiply_39949/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2213,7 +2213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Multiply_30385/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="130" name="Multiply_39949/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2249,7 +2249,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="410">
+				<port id="2" precision="FP32" names="416">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2285,7 +2285,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411,identity.1">
+				<port id="2" precision="FP32" names="417,identity.1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2310,7 +2310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="384,out.5">
+				<port id="2" precision="FP32" names="390,out.5">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2328,7 +2328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="412,input.33">
+				<port id="1" precision="FP32" names="418,input.33">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2336,7 +2336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_30390" type="Const" version="opset1">
+		<layer id="136" name="Multiply_39954" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="444660" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -2347,7 +2347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_208553" type="Convert" version="opset1">
+		<layer id="137" name="Convert_218627" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2366,7 +2366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Multiply_30390/zero_point" type="Const" version="opset1">
+		<layer id="138" name="Multiply_39954/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="592116" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -2377,7 +2377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Convert_208556" type="Convert" version="opset1">
+		<layer id="139" name="Convert_218630" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2396,7 +2396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_30390/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="140" name="Multiply_39954/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2421,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_30390/scale" type="Const" version="opset1">
+		<layer id="141" name="Multiply_39954/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="592244" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2432,7 +2432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_30390/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="142" name="Multiply_39954/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2457,7 +2457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_30390/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="143" name="Multiply_39954/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2493,7 +2493,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="441">
+				<port id="2" precision="FP32" names="447">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2529,7 +2529,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="442_1">
+				<port id="2" precision="FP32" names="448_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2547,7 +2547,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="442,input.37">
+				<port id="1" precision="FP32" names="448,input.37">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2555,7 +2555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_30395" type="Const" version="opset1">
+		<layer id="148" name="Multiply_39959" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="593012" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -2566,7 +2566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_214091" type="Convert" version="opset1">
+		<layer id="149" name="Convert_224165" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2585,7 +2585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_30395/zero_point" type="Const" version="opset1">
+		<layer id="150" name="Multiply_39959/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="740468" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -2596,7 +2596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_214094" type="Convert" version="opset1">
+		<layer id="151" name="Convert_224168" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2615,7 +2615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_30395/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="152" name="Multiply_39959/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2640,7 +2640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_30395/scale" type="Const" version="opset1">
+		<layer id="153" name="Multiply_39959/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="740596" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_30395/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="154" name="Multiply_39959/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2676,7 +2676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_30395/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="155" name="Multiply_39959/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2712,7 +2712,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="467">
+				<port id="2" precision="FP32" names="473">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2748,7 +2748,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468_1">
+				<port id="2" precision="FP32" names="474_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2773,7 +2773,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,out.7">
+				<port id="2" precision="FP32" names="474,out.7">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2791,7 +2791,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="469,input.41">
+				<port id="1" precision="FP32" names="475,input.41">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -2799,7 +2799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_30400" type="Const" version="opset1">
+		<layer id="161" name="Multiply_39964" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 3, 3" offset="741364" size="294912" />
 			<output>
 				<port id="0" precision="U8">
@@ -2810,7 +2810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Convert_164249" type="Convert" version="opset1">
+		<layer id="162" name="Convert_174323" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2829,7 +2829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_30400/zero_point" type="Const" version="opset1">
+		<layer id="163" name="Multiply_39964/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1036276" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -2840,7 +2840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Convert_164252" type="Convert" version="opset1">
+		<layer id="164" name="Convert_174326" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2859,7 +2859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Multiply_30400/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="165" name="Multiply_39964/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2884,7 +2884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Multiply_30400/scale" type="Const" version="opset1">
+		<layer id="166" name="Multiply_39964/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1036532" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2895,7 +2895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Multiply_30400/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="167" name="Multiply_39964/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2920,7 +2920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_30400/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="168" name="Multiply_39964/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2956,7 +2956,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="501">
+				<port id="2" precision="FP32" names="507">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -2992,7 +2992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="502_1">
+				<port id="2" precision="FP32" names="508_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3010,7 +3010,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="502,input.45">
+				<port id="1" precision="FP32" names="508,input.45">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3018,7 +3018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_30405" type="Const" version="opset1">
+		<layer id="173" name="Multiply_39969" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1038068" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -3029,7 +3029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convert_136559" type="Convert" version="opset1">
+		<layer id="174" name="Convert_146633" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3048,7 +3048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_30405/zero_point" type="Const" version="opset1">
+		<layer id="175" name="Multiply_39969/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1627892" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -3059,7 +3059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Convert_136562" type="Convert" version="opset1">
+		<layer id="176" name="Convert_146636" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3078,7 +3078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_30405/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="177" name="Multiply_39969/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Multiply_30405/scale" type="Const" version="opset1">
+		<layer id="178" name="Multiply_39969/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1628148" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3114,7 +3114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Multiply_30405/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="179" name="Multiply_39969/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3139,7 +3139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Multiply_30405/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="180" name="Multiply_39969/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3175,7 +3175,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="527">
+				<port id="2" precision="FP32" names="533">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3211,7 +3211,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="528_1">
+				<port id="2" precision="FP32" names="534_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3219,7 +3219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_30410" type="Const" version="opset1">
+		<layer id="184" name="Multiply_39974" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 1, 1" offset="1629684" size="32768" />
 			<output>
 				<port id="0" precision="U8">
@@ -3230,7 +3230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_369155" type="Convert" version="opset1">
+		<layer id="185" name="Convert_379229" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3249,7 +3249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Multiply_30410/zero_point" type="Const" version="opset1">
+		<layer id="186" name="Multiply_39974/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1662452" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -3260,7 +3260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_369158" type="Convert" version="opset1">
+		<layer id="187" name="Convert_379232" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3279,7 +3279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_30410/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="188" name="Multiply_39974/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3304,7 +3304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_30410/scale" type="Const" version="opset1">
+		<layer id="189" name="Multiply_39974/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1662708" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3315,7 +3315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_30410/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="190" name="Multiply_39974/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3340,7 +3340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Multiply_30410/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="191" name="Multiply_39974/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3376,7 +3376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="554">
+				<port id="2" precision="FP32" names="560">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3412,7 +3412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="555,identity.3">
+				<port id="2" precision="FP32" names="561,identity.3">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3437,7 +3437,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="528,out.9">
+				<port id="2" precision="FP32" names="534,out.9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3455,7 +3455,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="556,input.49">
+				<port id="1" precision="FP32" names="562,input.49">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3463,7 +3463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_30415" type="Const" version="opset1">
+		<layer id="197" name="Multiply_39979" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1664244" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -3474,7 +3474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_142097" type="Convert" version="opset1">
+		<layer id="198" name="Convert_152171" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3493,7 +3493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Multiply_30415/zero_point" type="Const" version="opset1">
+		<layer id="199" name="Multiply_39979/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2254068" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -3504,7 +3504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_142100" type="Convert" version="opset1">
+		<layer id="200" name="Convert_152174" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3523,7 +3523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_30415/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="201" name="Multiply_39979/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3548,7 +3548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_30415/scale" type="Const" version="opset1">
+		<layer id="202" name="Multiply_39979/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2254324" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3559,7 +3559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_30415/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="203" name="Multiply_39979/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3584,7 +3584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_30415/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="204" name="Multiply_39979/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3620,7 +3620,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="585">
+				<port id="2" precision="FP32" names="591">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3656,7 +3656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="586_1">
+				<port id="2" precision="FP32" names="592_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3674,7 +3674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="586,input.53">
+				<port id="1" precision="FP32" names="592,input.53">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3682,7 +3682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Multiply_30420" type="Const" version="opset1">
+		<layer id="209" name="Multiply_39984" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="2255860" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -3693,7 +3693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_147635" type="Convert" version="opset1">
+		<layer id="210" name="Convert_157709" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3712,7 +3712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Multiply_30420/zero_point" type="Const" version="opset1">
+		<layer id="211" name="Multiply_39984/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2845684" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -3723,7 +3723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_147638" type="Convert" version="opset1">
+		<layer id="212" name="Convert_157712" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3742,7 +3742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Multiply_30420/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="213" name="Multiply_39984/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3767,7 +3767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Multiply_30420/scale" type="Const" version="opset1">
+		<layer id="214" name="Multiply_39984/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2845940" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3778,7 +3778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_30420/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="215" name="Multiply_39984/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3803,7 +3803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_30420/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="216" name="Multiply_39984/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3839,7 +3839,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="611">
+				<port id="2" precision="FP32" names="617">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3875,7 +3875,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="612_1">
+				<port id="2" precision="FP32" names="618_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3900,7 +3900,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="612,out.11">
+				<port id="2" precision="FP32" names="618,out.11">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3918,7 +3918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="613,input.57">
+				<port id="1" precision="FP32" names="619,input.57">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -3926,7 +3926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_30425" type="Const" version="opset1">
+		<layer id="222" name="Multiply_39989" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 3, 3" offset="2847476" size="1179648" />
 			<output>
 				<port id="0" precision="U8">
@@ -3937,7 +3937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_97793" type="Convert" version="opset1">
+		<layer id="223" name="Convert_107867" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3956,7 +3956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Multiply_30425/zero_point" type="Const" version="opset1">
+		<layer id="224" name="Multiply_39989/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="4027124" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -3967,7 +3967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_97796" type="Convert" version="opset1">
+		<layer id="225" name="Convert_107870" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -3986,7 +3986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Multiply_30425/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="226" name="Multiply_39989/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4011,7 +4011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Multiply_30425/scale" type="Const" version="opset1">
+		<layer id="227" name="Multiply_39989/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="4027636" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4022,7 +4022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_30425/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="228" name="Multiply_39989/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4047,7 +4047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Multiply_30425/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="229" name="Multiply_39989/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4083,7 +4083,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="645">
+				<port id="2" precision="FP32" names="651">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4119,7 +4119,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="646_1">
+				<port id="2" precision="FP32" names="652_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4137,7 +4137,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="646,input.61">
+				<port id="1" precision="FP32" names="652,input.61">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4145,7 +4145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Multiply_30430" type="Const" version="opset1">
+		<layer id="234" name="Multiply_39994" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="4030708" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -4156,7 +4156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Convert_70103" type="Convert" version="opset1">
+		<layer id="235" name="Convert_80177" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4175,7 +4175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_30430/zero_point" type="Const" version="opset1">
+		<layer id="236" name="Multiply_39994/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6390004" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -4186,7 +4186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Convert_70106" type="Convert" version="opset1">
+		<layer id="237" name="Convert_80180" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4205,7 +4205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Multiply_30430/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="238" name="Multiply_39994/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4230,7 +4230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Multiply_30430/scale" type="Const" version="opset1">
+		<layer id="239" name="Multiply_39994/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6390516" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4241,7 +4241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_30430/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="240" name="Multiply_39994/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4266,7 +4266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_30430/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="241" name="Multiply_39994/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4302,7 +4302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="671">
+				<port id="2" precision="FP32" names="677">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4338,7 +4338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="672_1">
+				<port id="2" precision="FP32" names="678_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4346,7 +4346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_30435" type="Const" version="opset1">
+		<layer id="245" name="Multiply_39999" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 1, 1" offset="6393588" size="131072" />
 			<output>
 				<port id="0" precision="U8">
@@ -4357,7 +4357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Convert_230705" type="Convert" version="opset1">
+		<layer id="246" name="Convert_240779" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4376,7 +4376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Multiply_30435/zero_point" type="Const" version="opset1">
+		<layer id="247" name="Multiply_39999/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6524660" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -4387,7 +4387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Convert_230708" type="Convert" version="opset1">
+		<layer id="248" name="Convert_240782" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4406,7 +4406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_30435/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="249" name="Multiply_39999/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4431,7 +4431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Multiply_30435/scale" type="Const" version="opset1">
+		<layer id="250" name="Multiply_39999/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6525172" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4442,7 +4442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Multiply_30435/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="251" name="Multiply_39999/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4467,7 +4467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Multiply_30435/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="252" name="Multiply_39999/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4503,7 +4503,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="698">
+				<port id="2" precision="FP32" names="704">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4539,7 +4539,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="699,identity.5">
+				<port id="2" precision="FP32" names="705,identity.5">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4564,7 +4564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="672,out.13">
+				<port id="2" precision="FP32" names="678,out.13">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4582,7 +4582,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="700,input.65">
+				<port id="1" precision="FP32" names="706,input.65">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4590,7 +4590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Multiply_30440" type="Const" version="opset1">
+		<layer id="258" name="Multiply_40004" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="6528244" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -4601,7 +4601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_75641" type="Convert" version="opset1">
+		<layer id="259" name="Convert_85715" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4620,7 +4620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_30440/zero_point" type="Const" version="opset1">
+		<layer id="260" name="Multiply_40004/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="8887540" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -4631,7 +4631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convert_75644" type="Convert" version="opset1">
+		<layer id="261" name="Convert_85718" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4650,7 +4650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Multiply_30440/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="262" name="Multiply_40004/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4675,7 +4675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_30440/scale" type="Const" version="opset1">
+		<layer id="263" name="Multiply_40004/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="8888052" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4686,7 +4686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_30440/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="264" name="Multiply_40004/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4711,7 +4711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Multiply_30440/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="265" name="Multiply_40004/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4747,7 +4747,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="729">
+				<port id="2" precision="FP32" names="735">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4783,7 +4783,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="730_1">
+				<port id="2" precision="FP32" names="736_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4801,7 +4801,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="730,input.69">
+				<port id="1" precision="FP32" names="736,input.69">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -4809,7 +4809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_30445" type="Const" version="opset1">
+		<layer id="270" name="Multiply_40009" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="8891124" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -4820,7 +4820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Convert_81179" type="Convert" version="opset1">
+		<layer id="271" name="Convert_91253" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4839,7 +4839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Multiply_30445/zero_point" type="Const" version="opset1">
+		<layer id="272" name="Multiply_40009/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="11250420" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -4850,7 +4850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_81182" type="Convert" version="opset1">
+		<layer id="273" name="Convert_91256" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -4869,7 +4869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_30445/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="274" name="Multiply_40009/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4894,7 +4894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_30445/scale" type="Const" version="opset1">
+		<layer id="275" name="Multiply_40009/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="11250932" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4905,7 +4905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_30445/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="276" name="Multiply_40009/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4930,7 +4930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_30445/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="277" name="Multiply_40009/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4966,7 +4966,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="755">
+				<port id="2" precision="FP32" names="761">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -5002,7 +5002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="756_1">
+				<port id="2" precision="FP32" names="762_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -5027,7 +5027,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="756,out.15">
+				<port id="2" precision="FP32" names="762,out.15">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -5045,7 +5045,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="757,input.73">
+				<port id="1" precision="FP32" names="763,input.73">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -5064,7 +5064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Convert_252857" type="Convert" version="opset1">
+		<layer id="284" name="Convert_262931" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5094,7 +5094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Convert_252860" type="Convert" version="opset1">
+		<layer id="286" name="Convert_262934" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5246,7 +5246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="810,x.43">
+				<port id="2" precision="FP32" names="816,x.43">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -5275,7 +5275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="827,x.45">
+				<port id="2" precision="FP32" names="833,x.45">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -5283,7 +5283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_3428" type="Const" version="opset1">
+		<layer id="296" name="Constant_41135" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5292,7 +5292,7 @@
 			</output>
 		</layer>
 		<layer id="297" name="__module.policy.model/aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="false" />
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -5305,17 +5305,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="829">
+				<port id="2" precision="FP32" names="835">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="148" type="Const" version="opset1">
+		<layer id="298" name="154" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="148" />
+				<port id="0" precision="I64" names="154" />
 			</output>
 		</layer>
 		<layer id="299" name="__module.policy.model/prim::ListUnpack/Split" type="Split" version="opset1">
@@ -5401,7 +5401,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="850">
+				<port id="2" precision="FP32" names="856">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5433,7 +5433,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="851">
+				<port id="2" precision="FP32" names="857">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5465,7 +5465,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="852">
+				<port id="2" precision="FP32" names="858">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5497,7 +5497,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="853">
+				<port id="2" precision="FP32" names="859">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5529,7 +5529,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="854">
+				<port id="2" precision="FP32" names="860">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5561,7 +5561,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="855">
+				<port id="2" precision="FP32" names="861">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5593,7 +5593,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="856">
+				<port id="2" precision="FP32" names="862">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5625,7 +5625,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="857">
+				<port id="2" precision="FP32" names="863">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5657,7 +5657,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="858">
+				<port id="2" precision="FP32" names="864">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5689,7 +5689,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="859">
+				<port id="2" precision="FP32" names="865">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5721,7 +5721,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="860">
+				<port id="2" precision="FP32" names="866">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5753,7 +5753,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="861">
+				<port id="2" precision="FP32" names="867">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -5775,7 +5775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_52" type="Const" version="opset1">
+		<layer id="324" name="Constant_50" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="53440" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5795,17 +5795,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="27">
+				<port id="2" precision="U8" names="25">
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="28" type="Const" version="opset1">
+		<layer id="326" name="26" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="28" />
+				<port id="0" precision="I64" names="26" />
 			</output>
 		</layer>
 		<layer id="327" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
@@ -5818,7 +5818,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="U8" names="29">
+				<port id="2" precision="U8" names="27">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -5837,7 +5837,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="34">
+				<port id="1" precision="FP32" names="32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -5845,7 +5845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_30828" type="Const" version="opset1">
+		<layer id="329" name="Constant_40419" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="53464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5873,7 +5873,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="36,84,tensor.5">
+				<port id="2" precision="FP32" names="34,84,tensor.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -5881,7 +5881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_30829" type="Const" version="opset1">
+		<layer id="331" name="Constant_40420" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53468" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5917,7 +5917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_30830" type="Const" version="opset1">
+		<layer id="333" name="Constant_40421" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53480" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5953,7 +5953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_30450" type="Const" version="opset1">
+		<layer id="335" name="Multiply_40014" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 3, 7, 7" offset="53492" size="9408" />
 			<output>
 				<port id="0" precision="U8">
@@ -5964,7 +5964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Convert_430095" type="Convert" version="opset1">
+		<layer id="336" name="Convert_440169" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -5983,7 +5983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Multiply_30450/zero_point" type="Const" version="opset1">
+		<layer id="337" name="Multiply_40014/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="62900" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -5994,7 +5994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_430098" type="Convert" version="opset1">
+		<layer id="338" name="Convert_440172" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6013,7 +6013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Multiply_30450/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="339" name="Multiply_40014/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6038,7 +6038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_30450/scale" type="Const" version="opset1">
+		<layer id="340" name="Multiply_40014/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="62964" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6049,7 +6049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Multiply_30450/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="341" name="Multiply_40014/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6074,7 +6074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Multiply_30450/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="342" name="Multiply_40014/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6110,7 +6110,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="904">
+				<port id="2" precision="FP32" names="910">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -6146,7 +6146,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="905_1">
+				<port id="2" precision="FP32" names="911_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -6164,7 +6164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="905,input.77">
+				<port id="1" precision="FP32" names="911,input.77">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -6183,7 +6183,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="911,input.81">
+				<port id="1" precision="FP32" names="917,input.81">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6197,7 +6197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Multiply_30455" type="Const" version="opset1">
+		<layer id="348" name="Multiply_40019" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="63348" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -6208,7 +6208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Convert_313775" type="Convert" version="opset1">
+		<layer id="349" name="Convert_323849" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6227,7 +6227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_30455/zero_point" type="Const" version="opset1">
+		<layer id="350" name="Multiply_40019/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="100212" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -6238,7 +6238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Convert_313778" type="Convert" version="opset1">
+		<layer id="351" name="Convert_323852" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6257,7 +6257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Multiply_30455/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="352" name="Multiply_40019/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6282,7 +6282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Multiply_30455/scale" type="Const" version="opset1">
+		<layer id="353" name="Multiply_40019/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="100276" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6293,7 +6293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_30455/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="354" name="Multiply_40019/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6318,7 +6318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_30455/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="355" name="Multiply_40019/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6354,7 +6354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="941">
+				<port id="2" precision="FP32" names="947">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6390,7 +6390,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="942_1">
+				<port id="2" precision="FP32" names="948_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6408,7 +6408,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="942,input.83">
+				<port id="1" precision="FP32" names="948,input.83">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6416,7 +6416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Multiply_30460" type="Const" version="opset1">
+		<layer id="360" name="Multiply_40024" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="100660" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -6427,7 +6427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_319313" type="Convert" version="opset1">
+		<layer id="361" name="Convert_329387" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6446,7 +6446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_30460/zero_point" type="Const" version="opset1">
+		<layer id="362" name="Multiply_40024/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="137524" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -6457,7 +6457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Convert_319316" type="Convert" version="opset1">
+		<layer id="363" name="Convert_329390" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6476,7 +6476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_30460/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="364" name="Multiply_40024/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6501,7 +6501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Multiply_30460/scale" type="Const" version="opset1">
+		<layer id="365" name="Multiply_40024/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="137588" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6512,7 +6512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_30460/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="Multiply_40024/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6537,7 +6537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Multiply_30460/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="367" name="Multiply_40024/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6573,7 +6573,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="967">
+				<port id="2" precision="FP32" names="973">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6609,7 +6609,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="968_1">
+				<port id="2" precision="FP32" names="974_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6634,7 +6634,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="968,out.17">
+				<port id="2" precision="FP32" names="974,out.17">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6652,7 +6652,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="969,input.87">
+				<port id="1" precision="FP32" names="975,input.87">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6660,7 +6660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Multiply_30465" type="Const" version="opset1">
+		<layer id="373" name="Multiply_40029" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="137972" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -6671,7 +6671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_324851" type="Convert" version="opset1">
+		<layer id="374" name="Convert_334925" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6690,7 +6690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_30465/zero_point" type="Const" version="opset1">
+		<layer id="375" name="Multiply_40029/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="174836" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -6701,7 +6701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_324854" type="Convert" version="opset1">
+		<layer id="376" name="Convert_334928" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6720,7 +6720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Multiply_30465/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="377" name="Multiply_40029/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6745,7 +6745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_30465/scale" type="Const" version="opset1">
+		<layer id="378" name="Multiply_40029/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="174900" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6756,7 +6756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Multiply_30465/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="379" name="Multiply_40029/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6781,7 +6781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Multiply_30465/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="380" name="Multiply_40029/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6817,7 +6817,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="998">
+				<port id="2" precision="FP32" names="1004">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6853,7 +6853,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="999_1">
+				<port id="2" precision="FP32" names="1005_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6871,7 +6871,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="999,input.91">
+				<port id="1" precision="FP32" names="1005,input.91">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -6879,7 +6879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Multiply_30470" type="Const" version="opset1">
+		<layer id="385" name="Multiply_40034" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="175284" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -6890,7 +6890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_330389" type="Convert" version="opset1">
+		<layer id="386" name="Convert_340463" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6909,7 +6909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Multiply_30470/zero_point" type="Const" version="opset1">
+		<layer id="387" name="Multiply_40034/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="212148" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -6920,7 +6920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Convert_330392" type="Convert" version="opset1">
+		<layer id="388" name="Convert_340466" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6939,7 +6939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_30470/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="389" name="Multiply_40034/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6964,7 +6964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Multiply_30470/scale" type="Const" version="opset1">
+		<layer id="390" name="Multiply_40034/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="212212" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6975,7 +6975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Multiply_30470/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="Multiply_40034/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7000,7 +7000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Multiply_30470/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="392" name="Multiply_40034/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7036,7 +7036,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1024">
+				<port id="2" precision="FP32" names="1030">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -7072,7 +7072,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1025_1">
+				<port id="2" precision="FP32" names="1031_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -7097,7 +7097,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1025,out.19">
+				<port id="2" precision="FP32" names="1031,out.19">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -7115,7 +7115,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1026,input.95">
+				<port id="1" precision="FP32" names="1032,input.95">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -7123,7 +7123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Multiply_30475" type="Const" version="opset1">
+		<layer id="398" name="Multiply_40039" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 3, 3" offset="212596" size="73728" />
 			<output>
 				<port id="0" precision="U8">
@@ -7134,7 +7134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Convert_241781" type="Convert" version="opset1">
+		<layer id="399" name="Convert_251855" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7153,7 +7153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_30475/zero_point" type="Const" version="opset1">
+		<layer id="400" name="Multiply_40039/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="286324" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -7164,7 +7164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Convert_241784" type="Convert" version="opset1">
+		<layer id="401" name="Convert_251858" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7183,7 +7183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Multiply_30475/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="402" name="Multiply_40039/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7208,7 +7208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Multiply_30475/scale" type="Const" version="opset1">
+		<layer id="403" name="Multiply_40039/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="286452" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7219,7 +7219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Multiply_30475/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="Multiply_40039/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7244,7 +7244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Multiply_30475/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="405" name="Multiply_40039/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7280,7 +7280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1058">
+				<port id="2" precision="FP32" names="1064">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7316,7 +7316,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1059_1">
+				<port id="2" precision="FP32" names="1065_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7334,7 +7334,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1059,input.99">
+				<port id="1" precision="FP32" names="1065,input.99">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7342,7 +7342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Multiply_30480" type="Const" version="opset1">
+		<layer id="410" name="Multiply_40044" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="287220" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -7353,7 +7353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_186401" type="Convert" version="opset1">
+		<layer id="411" name="Convert_196475" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7372,7 +7372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Multiply_30480/zero_point" type="Const" version="opset1">
+		<layer id="412" name="Multiply_40044/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="434676" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -7383,7 +7383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_186404" type="Convert" version="opset1">
+		<layer id="413" name="Convert_196478" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7402,7 +7402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Multiply_30480/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="414" name="Multiply_40044/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7427,7 +7427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Multiply_30480/scale" type="Const" version="opset1">
+		<layer id="415" name="Multiply_40044/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="434804" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7438,7 +7438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Multiply_30480/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="416" name="Multiply_40044/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7463,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Multiply_30480/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="417" name="Multiply_40044/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7499,7 +7499,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1084">
+				<port id="2" precision="FP32" names="1090">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7535,7 +7535,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1085_1">
+				<port id="2" precision="FP32" names="1091_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7543,7 +7543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Multiply_30485" type="Const" version="opset1">
+		<layer id="421" name="Multiply_40049" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 1, 1" offset="435572" size="8192" />
 			<output>
 				<port id="0" precision="U8">
@@ -7554,7 +7554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Convert_430128" type="Convert" version="opset1">
+		<layer id="422" name="Convert_440202" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7573,7 +7573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Multiply_30485/zero_point" type="Const" version="opset1">
+		<layer id="423" name="Multiply_40049/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="443764" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -7584,7 +7584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_430131" type="Convert" version="opset1">
+		<layer id="424" name="Convert_440205" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7603,7 +7603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Multiply_30485/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="425" name="Multiply_40049/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7628,7 +7628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_30485/scale" type="Const" version="opset1">
+		<layer id="426" name="Multiply_40049/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="443892" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7639,7 +7639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_30485/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="427" name="Multiply_40049/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7664,7 +7664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Multiply_30485/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="428" name="Multiply_40049/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7700,7 +7700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1111">
+				<port id="2" precision="FP32" names="1117">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7736,7 +7736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1112,identity.7">
+				<port id="2" precision="FP32" names="1118,identity.7">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7761,7 +7761,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1085,out.21">
+				<port id="2" precision="FP32" names="1091,out.21">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7779,7 +7779,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1113,input.103">
+				<port id="1" precision="FP32" names="1119,input.103">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7787,7 +7787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Multiply_30490" type="Const" version="opset1">
+		<layer id="434" name="Multiply_40054" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="444660" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -7798,7 +7798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Convert_191939" type="Convert" version="opset1">
+		<layer id="435" name="Convert_202013" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7817,7 +7817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Multiply_30490/zero_point" type="Const" version="opset1">
+		<layer id="436" name="Multiply_40054/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="592116" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -7828,7 +7828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_191942" type="Convert" version="opset1">
+		<layer id="437" name="Convert_202016" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7847,7 +7847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Multiply_30490/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="438" name="Multiply_40054/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7872,7 +7872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_30490/scale" type="Const" version="opset1">
+		<layer id="439" name="Multiply_40054/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="592244" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7883,7 +7883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_30490/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="440" name="Multiply_40054/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7908,7 +7908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Multiply_30490/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="441" name="Multiply_40054/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7944,7 +7944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1142">
+				<port id="2" precision="FP32" names="1148">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7980,7 +7980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1143_1">
+				<port id="2" precision="FP32" names="1149_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -7998,7 +7998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1143,input.107">
+				<port id="1" precision="FP32" names="1149,input.107">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8006,7 +8006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Multiply_30495" type="Const" version="opset1">
+		<layer id="446" name="Multiply_40059" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="593012" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -8017,7 +8017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Convert_197477" type="Convert" version="opset1">
+		<layer id="447" name="Convert_207551" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8036,7 +8036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Multiply_30495/zero_point" type="Const" version="opset1">
+		<layer id="448" name="Multiply_40059/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="740468" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -8047,7 +8047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Convert_197480" type="Convert" version="opset1">
+		<layer id="449" name="Convert_207554" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8066,7 +8066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Multiply_30495/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="450" name="Multiply_40059/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8091,7 +8091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Multiply_30495/scale" type="Const" version="opset1">
+		<layer id="451" name="Multiply_40059/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="740596" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8102,7 +8102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_30495/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="452" name="Multiply_40059/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8127,7 +8127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_30495/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="453" name="Multiply_40059/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8163,7 +8163,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1168">
+				<port id="2" precision="FP32" names="1174">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8199,7 +8199,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1169_1">
+				<port id="2" precision="FP32" names="1175_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8224,7 +8224,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1169,out.23">
+				<port id="2" precision="FP32" names="1175,out.23">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8242,7 +8242,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1170,input.111">
+				<port id="1" precision="FP32" names="1176,input.111">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -8250,7 +8250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Multiply_30500" type="Const" version="opset1">
+		<layer id="459" name="Multiply_40064" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 3, 3" offset="741364" size="294912" />
 			<output>
 				<port id="0" precision="U8">
@@ -8261,7 +8261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Convert_158711" type="Convert" version="opset1">
+		<layer id="460" name="Convert_168785" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8280,7 +8280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Multiply_30500/zero_point" type="Const" version="opset1">
+		<layer id="461" name="Multiply_40064/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1036276" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -8291,7 +8291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_158714" type="Convert" version="opset1">
+		<layer id="462" name="Convert_168788" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8310,7 +8310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Multiply_30500/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="463" name="Multiply_40064/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8335,7 +8335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Multiply_30500/scale" type="Const" version="opset1">
+		<layer id="464" name="Multiply_40064/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1036532" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8346,7 +8346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Multiply_30500/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="465" name="Multiply_40064/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8371,7 +8371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Multiply_30500/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="466" name="Multiply_40064/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8407,7 +8407,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1202">
+				<port id="2" precision="FP32" names="1208">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8443,7 +8443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1203_1">
+				<port id="2" precision="FP32" names="1209_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8461,7 +8461,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1203,input.115">
+				<port id="1" precision="FP32" names="1209,input.115">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8469,7 +8469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Multiply_30505" type="Const" version="opset1">
+		<layer id="471" name="Multiply_40069" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1038068" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -8480,7 +8480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Convert_119945" type="Convert" version="opset1">
+		<layer id="472" name="Convert_130019" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8499,7 +8499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Multiply_30505/zero_point" type="Const" version="opset1">
+		<layer id="473" name="Multiply_40069/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1627892" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -8510,7 +8510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Convert_119948" type="Convert" version="opset1">
+		<layer id="474" name="Convert_130022" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8529,7 +8529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Multiply_30505/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="475" name="Multiply_40069/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8554,7 +8554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Multiply_30505/scale" type="Const" version="opset1">
+		<layer id="476" name="Multiply_40069/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1628148" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8565,7 +8565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Multiply_30505/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="477" name="Multiply_40069/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8590,7 +8590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Multiply_30505/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="478" name="Multiply_40069/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8626,7 +8626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1228">
+				<port id="2" precision="FP32" names="1234">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8662,7 +8662,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1229_1">
+				<port id="2" precision="FP32" names="1235_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8670,7 +8670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_30510" type="Const" version="opset1">
+		<layer id="482" name="Multiply_40074" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 1, 1" offset="1629684" size="32768" />
 			<output>
 				<port id="0" precision="U8">
@@ -8681,7 +8681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convert_363617" type="Convert" version="opset1">
+		<layer id="483" name="Convert_373691" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8700,7 +8700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Multiply_30510/zero_point" type="Const" version="opset1">
+		<layer id="484" name="Multiply_40074/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1662452" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -8711,7 +8711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Convert_363620" type="Convert" version="opset1">
+		<layer id="485" name="Convert_373694" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8730,7 +8730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Multiply_30510/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="486" name="Multiply_40074/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8755,7 +8755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Multiply_30510/scale" type="Const" version="opset1">
+		<layer id="487" name="Multiply_40074/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1662708" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8766,7 +8766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Multiply_30510/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="488" name="Multiply_40074/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8791,7 +8791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Multiply_30510/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="489" name="Multiply_40074/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8827,7 +8827,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1255">
+				<port id="2" precision="FP32" names="1261">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8863,7 +8863,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1256,identity.9">
+				<port id="2" precision="FP32" names="1262,identity.9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8888,7 +8888,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1229,out.25">
+				<port id="2" precision="FP32" names="1235,out.25">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8906,7 +8906,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1257,input.119">
+				<port id="1" precision="FP32" names="1263,input.119">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -8914,7 +8914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Multiply_30515" type="Const" version="opset1">
+		<layer id="495" name="Multiply_40079" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1664244" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -8925,7 +8925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Convert_125483" type="Convert" version="opset1">
+		<layer id="496" name="Convert_135557" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8944,7 +8944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Multiply_30515/zero_point" type="Const" version="opset1">
+		<layer id="497" name="Multiply_40079/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2254068" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -8955,7 +8955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Convert_125486" type="Convert" version="opset1">
+		<layer id="498" name="Convert_135560" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8974,7 +8974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Multiply_30515/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="499" name="Multiply_40079/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8999,7 +8999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Multiply_30515/scale" type="Const" version="opset1">
+		<layer id="500" name="Multiply_40079/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2254324" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9010,7 +9010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Multiply_30515/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="501" name="Multiply_40079/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9035,7 +9035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Multiply_30515/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="502" name="Multiply_40079/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9071,7 +9071,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1286">
+				<port id="2" precision="FP32" names="1292">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9107,7 +9107,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1287_1">
+				<port id="2" precision="FP32" names="1293_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9125,7 +9125,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1287,input.123">
+				<port id="1" precision="FP32" names="1293,input.123">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9133,7 +9133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Multiply_30520" type="Const" version="opset1">
+		<layer id="507" name="Multiply_40084" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="2255860" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -9144,7 +9144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_131021" type="Convert" version="opset1">
+		<layer id="508" name="Convert_141095" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9163,7 +9163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Multiply_30520/zero_point" type="Const" version="opset1">
+		<layer id="509" name="Multiply_40084/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2845684" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -9174,7 +9174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Convert_131024" type="Convert" version="opset1">
+		<layer id="510" name="Convert_141098" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9193,7 +9193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Multiply_30520/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="511" name="Multiply_40084/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9218,7 +9218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Multiply_30520/scale" type="Const" version="opset1">
+		<layer id="512" name="Multiply_40084/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2845940" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9229,7 +9229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_30520/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="513" name="Multiply_40084/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9254,7 +9254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_30520/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="514" name="Multiply_40084/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9290,7 +9290,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1312">
+				<port id="2" precision="FP32" names="1318">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9326,7 +9326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1313_1">
+				<port id="2" precision="FP32" names="1319_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9351,7 +9351,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1313,out.27">
+				<port id="2" precision="FP32" names="1319,out.27">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9369,7 +9369,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1314,input.127">
+				<port id="1" precision="FP32" names="1320,input.127">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -9377,7 +9377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Multiply_30525" type="Const" version="opset1">
+		<layer id="520" name="Multiply_40089" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 3, 3" offset="2847476" size="1179648" />
 			<output>
 				<port id="0" precision="U8">
@@ -9388,7 +9388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Convert_92255" type="Convert" version="opset1">
+		<layer id="521" name="Convert_102329" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9407,7 +9407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Multiply_30525/zero_point" type="Const" version="opset1">
+		<layer id="522" name="Multiply_40089/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="4027124" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -9418,7 +9418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Convert_92258" type="Convert" version="opset1">
+		<layer id="523" name="Convert_102332" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9437,7 +9437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Multiply_30525/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="524" name="Multiply_40089/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9462,7 +9462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Multiply_30525/scale" type="Const" version="opset1">
+		<layer id="525" name="Multiply_40089/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="4027636" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9473,7 +9473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_30525/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="526" name="Multiply_40089/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9498,7 +9498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Multiply_30525/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="527" name="Multiply_40089/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9534,7 +9534,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1346">
+				<port id="2" precision="FP32" names="1352">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9570,7 +9570,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1347_1">
+				<port id="2" precision="FP32" names="1353_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9588,7 +9588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1347,input.131">
+				<port id="1" precision="FP32" names="1353,input.131">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9596,7 +9596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Multiply_30530" type="Const" version="opset1">
+		<layer id="532" name="Multiply_40094" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="4030708" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -9607,7 +9607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_53489" type="Convert" version="opset1">
+		<layer id="533" name="Convert_63563" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9626,7 +9626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Multiply_30530/zero_point" type="Const" version="opset1">
+		<layer id="534" name="Multiply_40094/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6390004" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -9637,7 +9637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Convert_53492" type="Convert" version="opset1">
+		<layer id="535" name="Convert_63566" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9656,7 +9656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Multiply_30530/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="536" name="Multiply_40094/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9681,7 +9681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Multiply_30530/scale" type="Const" version="opset1">
+		<layer id="537" name="Multiply_40094/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6390516" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9692,7 +9692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Multiply_30530/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="538" name="Multiply_40094/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9717,7 +9717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Multiply_30530/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="539" name="Multiply_40094/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9753,7 +9753,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1372">
+				<port id="2" precision="FP32" names="1378">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9789,7 +9789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1373_1">
+				<port id="2" precision="FP32" names="1379_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9797,7 +9797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Multiply_30535" type="Const" version="opset1">
+		<layer id="543" name="Multiply_40099" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 1, 1" offset="6393588" size="131072" />
 			<output>
 				<port id="0" precision="U8">
@@ -9808,7 +9808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Convert_225167" type="Convert" version="opset1">
+		<layer id="544" name="Convert_235241" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9827,7 +9827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Multiply_30535/zero_point" type="Const" version="opset1">
+		<layer id="545" name="Multiply_40099/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6524660" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -9838,7 +9838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Convert_225170" type="Convert" version="opset1">
+		<layer id="546" name="Convert_235244" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -9857,7 +9857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Multiply_30535/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="547" name="Multiply_40099/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9882,7 +9882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Multiply_30535/scale" type="Const" version="opset1">
+		<layer id="548" name="Multiply_40099/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6525172" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9893,7 +9893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Multiply_30535/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="549" name="Multiply_40099/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9918,7 +9918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Multiply_30535/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="550" name="Multiply_40099/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9954,7 +9954,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1399">
+				<port id="2" precision="FP32" names="1405">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -9990,7 +9990,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1400,identity.11">
+				<port id="2" precision="FP32" names="1406,identity.11">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10015,7 +10015,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1373,out.29">
+				<port id="2" precision="FP32" names="1379,out.29">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10033,7 +10033,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1401,input.135">
+				<port id="1" precision="FP32" names="1407,input.135">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10041,7 +10041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Multiply_30540" type="Const" version="opset1">
+		<layer id="556" name="Multiply_40104" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="6528244" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -10052,7 +10052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Convert_59027" type="Convert" version="opset1">
+		<layer id="557" name="Convert_69101" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -10071,7 +10071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Multiply_30540/zero_point" type="Const" version="opset1">
+		<layer id="558" name="Multiply_40104/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="8887540" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -10082,7 +10082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Convert_59030" type="Convert" version="opset1">
+		<layer id="559" name="Convert_69104" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -10101,7 +10101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Multiply_30540/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="560" name="Multiply_40104/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10126,7 +10126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Multiply_30540/scale" type="Const" version="opset1">
+		<layer id="561" name="Multiply_40104/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="8888052" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10137,7 +10137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Multiply_30540/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="562" name="Multiply_40104/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10162,7 +10162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Multiply_30540/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="563" name="Multiply_40104/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10198,7 +10198,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1430">
+				<port id="2" precision="FP32" names="1436">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10234,7 +10234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1431_1">
+				<port id="2" precision="FP32" names="1437_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10252,7 +10252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1431,input.139">
+				<port id="1" precision="FP32" names="1437,input.139">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10260,7 +10260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Multiply_30545" type="Const" version="opset1">
+		<layer id="568" name="Multiply_40109" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="8891124" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -10271,7 +10271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Convert_64565" type="Convert" version="opset1">
+		<layer id="569" name="Convert_74639" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -10290,7 +10290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Multiply_30545/zero_point" type="Const" version="opset1">
+		<layer id="570" name="Multiply_40109/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="11250420" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -10301,7 +10301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Convert_64568" type="Convert" version="opset1">
+		<layer id="571" name="Convert_74642" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -10320,7 +10320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Multiply_30545/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="572" name="Multiply_40109/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10345,7 +10345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Multiply_30545/scale" type="Const" version="opset1">
+		<layer id="573" name="Multiply_40109/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="11250932" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10356,7 +10356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Multiply_30545/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="574" name="Multiply_40109/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10381,7 +10381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Multiply_30545/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="575" name="Multiply_40109/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10417,7 +10417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1456">
+				<port id="2" precision="FP32" names="1462">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10453,7 +10453,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1457_1">
+				<port id="2" precision="FP32" names="1463_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10478,7 +10478,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1457,out.31">
+				<port id="2" precision="FP32" names="1463,out.31">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10496,7 +10496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1458,input.143">
+				<port id="1" precision="FP32" names="1464,input.143">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -10557,7 +10557,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1511,x.93">
+				<port id="2" precision="FP32" names="1517,x.93">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -10565,7 +10565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_6438" type="Const" version="opset1">
+		<layer id="584" name="Constant_7081" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11320440" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -10586,7 +10586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1528,x.95">
+				<port id="2" precision="FP32" names="1534,x.95">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -10594,7 +10594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_6464" type="Const" version="opset1">
+		<layer id="586" name="Constant_41136" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -10603,7 +10603,7 @@
 			</output>
 		</layer>
 		<layer id="587" name="__module.policy.model/aten::reshape/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="false" />
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -10616,7 +10616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1530">
+				<port id="2" precision="FP32" names="1536">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -10706,7 +10706,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1551">
+				<port id="2" precision="FP32" names="1557">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10738,7 +10738,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1552">
+				<port id="2" precision="FP32" names="1558">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10770,7 +10770,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1553">
+				<port id="2" precision="FP32" names="1559">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10802,7 +10802,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1554">
+				<port id="2" precision="FP32" names="1560">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10834,7 +10834,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1555">
+				<port id="2" precision="FP32" names="1561">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10866,7 +10866,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1556">
+				<port id="2" precision="FP32" names="1562">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10898,7 +10898,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1557">
+				<port id="2" precision="FP32" names="1563">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10930,7 +10930,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1558">
+				<port id="2" precision="FP32" names="1564">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10962,7 +10962,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1559">
+				<port id="2" precision="FP32" names="1565">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -10994,7 +10994,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1560">
+				<port id="2" precision="FP32" names="1566">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -11026,7 +11026,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1561">
+				<port id="2" precision="FP32" names="1567">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -11058,7 +11058,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1562">
+				<port id="2" precision="FP32" names="1568">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -11080,7 +11080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_82" type="Const" version="opset1">
+		<layer id="613" name="Constant_80" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="53440" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -11100,17 +11100,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="U8" names="41">
+				<port id="2" precision="U8" names="39">
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="42" type="Const" version="opset1">
+		<layer id="615" name="40" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="42" />
+				<port id="0" precision="I64" names="40" />
 			</output>
 		</layer>
 		<layer id="616" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
@@ -11123,7 +11123,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="U8" names="43">
+				<port id="2" precision="U8" names="41">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -11142,7 +11142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="48">
+				<port id="1" precision="FP32" names="46">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -11150,7 +11150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_30831" type="Const" version="opset1">
+		<layer id="618" name="Constant_40422" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="53464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11178,7 +11178,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="50,98,tensor.7">
+				<port id="2" precision="FP32" names="48,98,tensor.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -11186,7 +11186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_30832" type="Const" version="opset1">
+		<layer id="620" name="Constant_40423" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53468" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11222,7 +11222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_30833" type="Const" version="opset1">
+		<layer id="622" name="Constant_40424" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="53480" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11258,7 +11258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Multiply_30550" type="Const" version="opset1">
+		<layer id="624" name="Multiply_40114" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 3, 7, 7" offset="53492" size="9408" />
 			<output>
 				<port id="0" precision="U8">
@@ -11269,7 +11269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_430084" type="Convert" version="opset1">
+		<layer id="625" name="Convert_440158" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -11288,7 +11288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Multiply_30550/zero_point" type="Const" version="opset1">
+		<layer id="626" name="Multiply_40114/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="62900" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -11299,7 +11299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Convert_430087" type="Convert" version="opset1">
+		<layer id="627" name="Convert_440161" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -11318,7 +11318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Multiply_30550/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="628" name="Multiply_40114/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11343,7 +11343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Multiply_30550/scale" type="Const" version="opset1">
+		<layer id="629" name="Multiply_40114/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="62964" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11354,7 +11354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Multiply_30550/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="630" name="Multiply_40114/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11379,7 +11379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Multiply_30550/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="631" name="Multiply_40114/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11415,7 +11415,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1605">
+				<port id="2" precision="FP32" names="1611">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -11451,7 +11451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1606_1">
+				<port id="2" precision="FP32" names="1612_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -11469,7 +11469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1606,input.147">
+				<port id="1" precision="FP32" names="1612,input.147">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>48</dim>
@@ -11488,7 +11488,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1612,input.151">
+				<port id="1" precision="FP32" names="1618,input.151">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -11502,7 +11502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Multiply_30555" type="Const" version="opset1">
+		<layer id="637" name="Multiply_40119" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="63348" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -11513,7 +11513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_291623" type="Convert" version="opset1">
+		<layer id="638" name="Convert_301697" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -11532,7 +11532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Multiply_30555/zero_point" type="Const" version="opset1">
+		<layer id="639" name="Multiply_40119/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="100212" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -11543,7 +11543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_291626" type="Convert" version="opset1">
+		<layer id="640" name="Convert_301700" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -11562,7 +11562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Multiply_30555/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="641" name="Multiply_40119/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11587,7 +11587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Multiply_30555/scale" type="Const" version="opset1">
+		<layer id="642" name="Multiply_40119/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="100276" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11598,7 +11598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Multiply_30555/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="643" name="Multiply_40119/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11623,7 +11623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Multiply_30555/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="644" name="Multiply_40119/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11659,7 +11659,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1642">
+				<port id="2" precision="FP32" names="1648">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -11695,7 +11695,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1643_1">
+				<port id="2" precision="FP32" names="1649_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -11713,7 +11713,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1643,input.153">
+				<port id="1" precision="FP32" names="1649,input.153">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -11721,7 +11721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Multiply_30560" type="Const" version="opset1">
+		<layer id="649" name="Multiply_40124" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="100660" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -11732,7 +11732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Convert_297161" type="Convert" version="opset1">
+		<layer id="650" name="Convert_307235" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -11751,7 +11751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Multiply_30560/zero_point" type="Const" version="opset1">
+		<layer id="651" name="Multiply_40124/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="137524" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -11762,7 +11762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Convert_297164" type="Convert" version="opset1">
+		<layer id="652" name="Convert_307238" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -11781,7 +11781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Multiply_30560/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="653" name="Multiply_40124/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11806,7 +11806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Multiply_30560/scale" type="Const" version="opset1">
+		<layer id="654" name="Multiply_40124/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="137588" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11817,7 +11817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Multiply_30560/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="655" name="Multiply_40124/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11842,7 +11842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Multiply_30560/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="656" name="Multiply_40124/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11878,7 +11878,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1668">
+				<port id="2" precision="FP32" names="1674">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -11914,7 +11914,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1669_1">
+				<port id="2" precision="FP32" names="1675_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -11939,7 +11939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1669,out.33">
+				<port id="2" precision="FP32" names="1675,out.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -11957,7 +11957,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1670,input.157">
+				<port id="1" precision="FP32" names="1676,input.157">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -11965,7 +11965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Multiply_30565" type="Const" version="opset1">
+		<layer id="662" name="Multiply_40129" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="137972" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -11976,7 +11976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Convert_302699" type="Convert" version="opset1">
+		<layer id="663" name="Convert_312773" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -11995,7 +11995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Multiply_30565/zero_point" type="Const" version="opset1">
+		<layer id="664" name="Multiply_40129/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="174836" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -12006,7 +12006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Convert_302702" type="Convert" version="opset1">
+		<layer id="665" name="Convert_312776" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12025,7 +12025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Multiply_30565/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="666" name="Multiply_40129/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12050,7 +12050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Multiply_30565/scale" type="Const" version="opset1">
+		<layer id="667" name="Multiply_40129/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="174900" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12061,7 +12061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Multiply_30565/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="668" name="Multiply_40129/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12086,7 +12086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Multiply_30565/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="669" name="Multiply_40129/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12122,7 +12122,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1699">
+				<port id="2" precision="FP32" names="1705">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -12158,7 +12158,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1700_1">
+				<port id="2" precision="FP32" names="1706_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -12176,7 +12176,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1700,input.161">
+				<port id="1" precision="FP32" names="1706,input.161">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -12184,7 +12184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Multiply_30570" type="Const" version="opset1">
+		<layer id="674" name="Multiply_40134" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 64, 3, 3" offset="175284" size="36864" />
 			<output>
 				<port id="0" precision="U8">
@@ -12195,7 +12195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Convert_308237" type="Convert" version="opset1">
+		<layer id="675" name="Convert_318311" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12214,7 +12214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Multiply_30570/zero_point" type="Const" version="opset1">
+		<layer id="676" name="Multiply_40134/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="64, 1, 1, 1" offset="212148" size="64" />
 			<output>
 				<port id="0" precision="U8">
@@ -12225,7 +12225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_308240" type="Convert" version="opset1">
+		<layer id="677" name="Convert_318314" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12244,7 +12244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Multiply_30570/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="678" name="Multiply_40134/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12269,7 +12269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Multiply_30570/scale" type="Const" version="opset1">
+		<layer id="679" name="Multiply_40134/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 1" offset="212212" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12280,7 +12280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Multiply_30570/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="680" name="Multiply_40134/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12305,7 +12305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Multiply_30570/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="681" name="Multiply_40134/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12341,7 +12341,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1725">
+				<port id="2" precision="FP32" names="1731">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -12377,7 +12377,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1726_1">
+				<port id="2" precision="FP32" names="1732_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -12402,7 +12402,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1726,out.35">
+				<port id="2" precision="FP32" names="1732,out.35">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -12420,7 +12420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1727,input.165">
+				<port id="1" precision="FP32" names="1733,input.165">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>24</dim>
@@ -12428,7 +12428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Multiply_30575" type="Const" version="opset1">
+		<layer id="687" name="Multiply_40139" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 3, 3" offset="212596" size="73728" />
 			<output>
 				<port id="0" precision="U8">
@@ -12439,7 +12439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Convert_236243" type="Convert" version="opset1">
+		<layer id="688" name="Convert_246317" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12458,7 +12458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Multiply_30575/zero_point" type="Const" version="opset1">
+		<layer id="689" name="Multiply_40139/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="286324" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -12469,7 +12469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Convert_236246" type="Convert" version="opset1">
+		<layer id="690" name="Convert_246320" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12488,7 +12488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Multiply_30575/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="691" name="Multiply_40139/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12513,7 +12513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Multiply_30575/scale" type="Const" version="opset1">
+		<layer id="692" name="Multiply_40139/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="286452" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12524,7 +12524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Multiply_30575/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="693" name="Multiply_40139/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12549,7 +12549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Multiply_30575/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="694" name="Multiply_40139/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12585,7 +12585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1759">
+				<port id="2" precision="FP32" names="1765">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -12621,7 +12621,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1760_1">
+				<port id="2" precision="FP32" names="1766_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -12639,7 +12639,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1760,input.169">
+				<port id="1" precision="FP32" names="1766,input.169">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -12647,7 +12647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Multiply_30580" type="Const" version="opset1">
+		<layer id="699" name="Multiply_40144" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="287220" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -12658,7 +12658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Convert_169787" type="Convert" version="opset1">
+		<layer id="700" name="Convert_179861" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12677,7 +12677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Multiply_30580/zero_point" type="Const" version="opset1">
+		<layer id="701" name="Multiply_40144/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="434676" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -12688,7 +12688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Convert_169790" type="Convert" version="opset1">
+		<layer id="702" name="Convert_179864" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12707,7 +12707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Multiply_30580/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="703" name="Multiply_40144/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12732,7 +12732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Multiply_30580/scale" type="Const" version="opset1">
+		<layer id="704" name="Multiply_40144/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="434804" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12743,7 +12743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Multiply_30580/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="705" name="Multiply_40144/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12768,7 +12768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Multiply_30580/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="706" name="Multiply_40144/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12804,7 +12804,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1785">
+				<port id="2" precision="FP32" names="1791">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -12840,7 +12840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1786_1">
+				<port id="2" precision="FP32" names="1792_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -12848,7 +12848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Multiply_30585" type="Const" version="opset1">
+		<layer id="710" name="Multiply_40149" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 64, 1, 1" offset="435572" size="8192" />
 			<output>
 				<port id="0" precision="U8">
@@ -12859,7 +12859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Convert_430117" type="Convert" version="opset1">
+		<layer id="711" name="Convert_440191" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12878,7 +12878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Multiply_30585/zero_point" type="Const" version="opset1">
+		<layer id="712" name="Multiply_40149/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="443764" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -12889,7 +12889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Convert_430120" type="Convert" version="opset1">
+		<layer id="713" name="Convert_440194" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -12908,7 +12908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Multiply_30585/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="714" name="Multiply_40149/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12933,7 +12933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Multiply_30585/scale" type="Const" version="opset1">
+		<layer id="715" name="Multiply_40149/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="443892" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12944,7 +12944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Multiply_30585/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="716" name="Multiply_40149/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12969,7 +12969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Multiply_30585/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="717" name="Multiply_40149/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13005,7 +13005,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1812">
+				<port id="2" precision="FP32" names="1818">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13041,7 +13041,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1813,identity.13">
+				<port id="2" precision="FP32" names="1819,identity.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13066,7 +13066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1786,out.37">
+				<port id="2" precision="FP32" names="1792,out.37">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13084,7 +13084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1814,input.173">
+				<port id="1" precision="FP32" names="1820,input.173">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13092,7 +13092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Multiply_30590" type="Const" version="opset1">
+		<layer id="723" name="Multiply_40154" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="444660" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -13103,7 +13103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Convert_175325" type="Convert" version="opset1">
+		<layer id="724" name="Convert_185399" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13122,7 +13122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Multiply_30590/zero_point" type="Const" version="opset1">
+		<layer id="725" name="Multiply_40154/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="592116" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -13133,7 +13133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Convert_175328" type="Convert" version="opset1">
+		<layer id="726" name="Convert_185402" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13152,7 +13152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Multiply_30590/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="727" name="Multiply_40154/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13177,7 +13177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Multiply_30590/scale" type="Const" version="opset1">
+		<layer id="728" name="Multiply_40154/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="592244" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13188,7 +13188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Multiply_30590/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="729" name="Multiply_40154/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13213,7 +13213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Multiply_30590/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="730" name="Multiply_40154/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13249,7 +13249,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1843">
+				<port id="2" precision="FP32" names="1849">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13285,7 +13285,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1844_1">
+				<port id="2" precision="FP32" names="1850_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13303,7 +13303,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1844,input.177">
+				<port id="1" precision="FP32" names="1850,input.177">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13311,7 +13311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Multiply_30595" type="Const" version="opset1">
+		<layer id="735" name="Multiply_40159" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128, 3, 3" offset="593012" size="147456" />
 			<output>
 				<port id="0" precision="U8">
@@ -13322,7 +13322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Convert_180863" type="Convert" version="opset1">
+		<layer id="736" name="Convert_190937" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13341,7 +13341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Multiply_30595/zero_point" type="Const" version="opset1">
+		<layer id="737" name="Multiply_40159/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1, 1, 1" offset="740468" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -13352,7 +13352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Convert_180866" type="Convert" version="opset1">
+		<layer id="738" name="Convert_190940" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13371,7 +13371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Multiply_30595/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="739" name="Multiply_40159/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13396,7 +13396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Multiply_30595/scale" type="Const" version="opset1">
+		<layer id="740" name="Multiply_40159/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 1" offset="740596" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13407,7 +13407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Multiply_30595/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="741" name="Multiply_40159/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13432,7 +13432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Multiply_30595/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="742" name="Multiply_40159/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13468,7 +13468,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1869">
+				<port id="2" precision="FP32" names="1875">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13504,7 +13504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1870_1">
+				<port id="2" precision="FP32" names="1876_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13529,7 +13529,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1870,out.39">
+				<port id="2" precision="FP32" names="1876,out.39">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13547,7 +13547,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1871,input.181">
+				<port id="1" precision="FP32" names="1877,input.181">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>12</dim>
@@ -13555,7 +13555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Multiply_30600" type="Const" version="opset1">
+		<layer id="748" name="Multiply_40164" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 3, 3" offset="741364" size="294912" />
 			<output>
 				<port id="0" precision="U8">
@@ -13566,7 +13566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Convert_153173" type="Convert" version="opset1">
+		<layer id="749" name="Convert_163247" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13585,7 +13585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Multiply_30600/zero_point" type="Const" version="opset1">
+		<layer id="750" name="Multiply_40164/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1036276" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -13596,7 +13596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Convert_153176" type="Convert" version="opset1">
+		<layer id="751" name="Convert_163250" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13615,7 +13615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Multiply_30600/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="752" name="Multiply_40164/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13640,7 +13640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Multiply_30600/scale" type="Const" version="opset1">
+		<layer id="753" name="Multiply_40164/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1036532" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13651,7 +13651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Multiply_30600/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="754" name="Multiply_40164/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13676,7 +13676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Multiply_30600/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="755" name="Multiply_40164/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13712,7 +13712,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1903">
+				<port id="2" precision="FP32" names="1909">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -13748,7 +13748,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1904_1">
+				<port id="2" precision="FP32" names="1910_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -13766,7 +13766,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1904,input.185">
+				<port id="1" precision="FP32" names="1910,input.185">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -13774,7 +13774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Multiply_30605" type="Const" version="opset1">
+		<layer id="760" name="Multiply_40169" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1038068" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -13785,7 +13785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Convert_103331" type="Convert" version="opset1">
+		<layer id="761" name="Convert_113405" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13804,7 +13804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Multiply_30605/zero_point" type="Const" version="opset1">
+		<layer id="762" name="Multiply_40169/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1627892" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -13815,7 +13815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Convert_103334" type="Convert" version="opset1">
+		<layer id="763" name="Convert_113408" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13834,7 +13834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Multiply_30605/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="764" name="Multiply_40169/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13859,7 +13859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Multiply_30605/scale" type="Const" version="opset1">
+		<layer id="765" name="Multiply_40169/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1628148" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13870,7 +13870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Multiply_30605/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="766" name="Multiply_40169/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13895,7 +13895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Multiply_30605/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="767" name="Multiply_40169/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13931,7 +13931,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1929">
+				<port id="2" precision="FP32" names="1935">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -13967,7 +13967,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1930_1">
+				<port id="2" precision="FP32" names="1936_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -13975,7 +13975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Multiply_30610" type="Const" version="opset1">
+		<layer id="771" name="Multiply_40174" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 128, 1, 1" offset="1629684" size="32768" />
 			<output>
 				<port id="0" precision="U8">
@@ -13986,7 +13986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Convert_358079" type="Convert" version="opset1">
+		<layer id="772" name="Convert_368153" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14005,7 +14005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Multiply_30610/zero_point" type="Const" version="opset1">
+		<layer id="773" name="Multiply_40174/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="1662452" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -14016,7 +14016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Convert_358082" type="Convert" version="opset1">
+		<layer id="774" name="Convert_368156" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14035,7 +14035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Multiply_30610/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="775" name="Multiply_40174/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14060,7 +14060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Multiply_30610/scale" type="Const" version="opset1">
+		<layer id="776" name="Multiply_40174/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="1662708" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14071,7 +14071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Multiply_30610/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="777" name="Multiply_40174/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14096,7 +14096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Multiply_30610/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="778" name="Multiply_40174/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14132,7 +14132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1956">
+				<port id="2" precision="FP32" names="1962">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14168,7 +14168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1957,identity.15">
+				<port id="2" precision="FP32" names="1963,identity.15">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14193,7 +14193,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1930,out.41">
+				<port id="2" precision="FP32" names="1936,out.41">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14211,7 +14211,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1958,input.189">
+				<port id="1" precision="FP32" names="1964,input.189">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14219,7 +14219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Multiply_30615" type="Const" version="opset1">
+		<layer id="784" name="Multiply_40179" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="1664244" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -14230,7 +14230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Convert_108869" type="Convert" version="opset1">
+		<layer id="785" name="Convert_118943" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14249,7 +14249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Multiply_30615/zero_point" type="Const" version="opset1">
+		<layer id="786" name="Multiply_40179/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2254068" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -14260,7 +14260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Convert_108872" type="Convert" version="opset1">
+		<layer id="787" name="Convert_118946" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14279,7 +14279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Multiply_30615/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="788" name="Multiply_40179/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14304,7 +14304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Multiply_30615/scale" type="Const" version="opset1">
+		<layer id="789" name="Multiply_40179/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2254324" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14315,7 +14315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Multiply_30615/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="790" name="Multiply_40179/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14340,7 +14340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Multiply_30615/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="791" name="Multiply_40179/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14376,7 +14376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1987">
+				<port id="2" precision="FP32" names="1993">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14412,7 +14412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1988_1">
+				<port id="2" precision="FP32" names="1994_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14430,7 +14430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1988,input.193">
+				<port id="1" precision="FP32" names="1994,input.193">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14438,7 +14438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Multiply_30620" type="Const" version="opset1">
+		<layer id="796" name="Multiply_40184" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 256, 3, 3" offset="2255860" size="589824" />
 			<output>
 				<port id="0" precision="U8">
@@ -14449,7 +14449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Convert_114407" type="Convert" version="opset1">
+		<layer id="797" name="Convert_124481" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14468,7 +14468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Multiply_30620/zero_point" type="Const" version="opset1">
+		<layer id="798" name="Multiply_40184/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="256, 1, 1, 1" offset="2845684" size="256" />
 			<output>
 				<port id="0" precision="U8">
@@ -14479,7 +14479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Convert_114410" type="Convert" version="opset1">
+		<layer id="799" name="Convert_124484" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14498,7 +14498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Multiply_30620/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="800" name="Multiply_40184/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14523,7 +14523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Multiply_30620/scale" type="Const" version="opset1">
+		<layer id="801" name="Multiply_40184/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 1" offset="2845940" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14534,7 +14534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Multiply_30620/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="802" name="Multiply_40184/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14559,7 +14559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Multiply_30620/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="803" name="Multiply_40184/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14595,7 +14595,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2013">
+				<port id="2" precision="FP32" names="2019">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14631,7 +14631,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2014_1">
+				<port id="2" precision="FP32" names="2020_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14656,7 +14656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2014,out.43">
+				<port id="2" precision="FP32" names="2020,out.43">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14674,7 +14674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2015,input.197">
+				<port id="1" precision="FP32" names="2021,input.197">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>6</dim>
@@ -14682,7 +14682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Multiply_30625" type="Const" version="opset1">
+		<layer id="809" name="Multiply_40189" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 3, 3" offset="2847476" size="1179648" />
 			<output>
 				<port id="0" precision="U8">
@@ -14693,7 +14693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Convert_86717" type="Convert" version="opset1">
+		<layer id="810" name="Convert_96791" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14712,7 +14712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Multiply_30625/zero_point" type="Const" version="opset1">
+		<layer id="811" name="Multiply_40189/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="4027124" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -14723,7 +14723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Convert_86720" type="Convert" version="opset1">
+		<layer id="812" name="Convert_96794" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14742,7 +14742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Multiply_30625/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="813" name="Multiply_40189/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14767,7 +14767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Multiply_30625/scale" type="Const" version="opset1">
+		<layer id="814" name="Multiply_40189/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="4027636" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14778,7 +14778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Multiply_30625/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="815" name="Multiply_40189/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14803,7 +14803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Multiply_30625/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="816" name="Multiply_40189/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14839,7 +14839,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2047">
+				<port id="2" precision="FP32" names="2053">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -14875,7 +14875,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2048_1">
+				<port id="2" precision="FP32" names="2054_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -14893,7 +14893,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2048,input.201">
+				<port id="1" precision="FP32" names="2054,input.201">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -14901,7 +14901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Multiply_30630" type="Const" version="opset1">
+		<layer id="821" name="Multiply_40194" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="4030708" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -14912,7 +14912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Convert_36875" type="Convert" version="opset1">
+		<layer id="822" name="Convert_46949" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14931,7 +14931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Multiply_30630/zero_point" type="Const" version="opset1">
+		<layer id="823" name="Multiply_40194/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6390004" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -14942,7 +14942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Convert_36878" type="Convert" version="opset1">
+		<layer id="824" name="Convert_46952" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14961,7 +14961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Multiply_30630/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="825" name="Multiply_40194/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14986,7 +14986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Multiply_30630/scale" type="Const" version="opset1">
+		<layer id="826" name="Multiply_40194/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6390516" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14997,7 +14997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Multiply_30630/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="827" name="Multiply_40194/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15022,7 +15022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Multiply_30630/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="828" name="Multiply_40194/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15058,7 +15058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2073">
+				<port id="2" precision="FP32" names="2079">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15094,7 +15094,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2074_1">
+				<port id="2" precision="FP32" names="2080_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15102,7 +15102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Multiply_30635" type="Const" version="opset1">
+		<layer id="832" name="Multiply_40199" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 256, 1, 1" offset="6393588" size="131072" />
 			<output>
 				<port id="0" precision="U8">
@@ -15113,7 +15113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Convert_219629" type="Convert" version="opset1">
+		<layer id="833" name="Convert_229703" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15132,7 +15132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Multiply_30635/zero_point" type="Const" version="opset1">
+		<layer id="834" name="Multiply_40199/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="6524660" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -15143,7 +15143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Convert_219632" type="Convert" version="opset1">
+		<layer id="835" name="Convert_229706" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15162,7 +15162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Multiply_30635/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="836" name="Multiply_40199/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15187,7 +15187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Multiply_30635/scale" type="Const" version="opset1">
+		<layer id="837" name="Multiply_40199/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="6525172" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15198,7 +15198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Multiply_30635/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="838" name="Multiply_40199/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15223,7 +15223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Multiply_30635/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="839" name="Multiply_40199/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15259,7 +15259,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2100">
+				<port id="2" precision="FP32" names="2106">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15295,7 +15295,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2101,identity">
+				<port id="2" precision="FP32" names="2107,identity">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15320,7 +15320,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2074,out.45">
+				<port id="2" precision="FP32" names="2080,out.45">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15338,7 +15338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2102,input.205">
+				<port id="1" precision="FP32" names="2108,input.205">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15346,7 +15346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Multiply_30640" type="Const" version="opset1">
+		<layer id="845" name="Multiply_40204" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="6528244" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -15357,7 +15357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Convert_42413" type="Convert" version="opset1">
+		<layer id="846" name="Convert_52487" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15376,7 +15376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Multiply_30640/zero_point" type="Const" version="opset1">
+		<layer id="847" name="Multiply_40204/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="8887540" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -15387,7 +15387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Convert_42416" type="Convert" version="opset1">
+		<layer id="848" name="Convert_52490" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15406,7 +15406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Multiply_30640/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="849" name="Multiply_40204/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15431,7 +15431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Multiply_30640/scale" type="Const" version="opset1">
+		<layer id="850" name="Multiply_40204/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="8888052" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15442,7 +15442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Multiply_30640/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="851" name="Multiply_40204/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15467,7 +15467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Multiply_30640/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="852" name="Multiply_40204/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15503,7 +15503,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2131">
+				<port id="2" precision="FP32" names="2137">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15539,7 +15539,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2132_1">
+				<port id="2" precision="FP32" names="2138_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15557,7 +15557,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2132,input.209">
+				<port id="1" precision="FP32" names="2138,input.209">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15565,7 +15565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Multiply_30645" type="Const" version="opset1">
+		<layer id="857" name="Multiply_40209" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 512, 3, 3" offset="8891124" size="2359296" />
 			<output>
 				<port id="0" precision="U8">
@@ -15576,7 +15576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Convert_47951" type="Convert" version="opset1">
+		<layer id="858" name="Convert_58025" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15595,7 +15595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Multiply_30645/zero_point" type="Const" version="opset1">
+		<layer id="859" name="Multiply_40209/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1, 1, 1" offset="11250420" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -15606,7 +15606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Convert_47954" type="Convert" version="opset1">
+		<layer id="860" name="Convert_58028" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -15625,7 +15625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Multiply_30645/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="861" name="Multiply_40209/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15650,7 +15650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Multiply_30645/scale" type="Const" version="opset1">
+		<layer id="862" name="Multiply_40209/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 1" offset="11250932" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15661,7 +15661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Multiply_30645/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="863" name="Multiply_40209/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15686,7 +15686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="Multiply_30645/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="864" name="Multiply_40209/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15722,7 +15722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2157">
+				<port id="2" precision="FP32" names="2163">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15758,7 +15758,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2158_1">
+				<port id="2" precision="FP32" names="2164_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15783,7 +15783,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2158,out">
+				<port id="2" precision="FP32" names="2164,out">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15801,7 +15801,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2159,input.213">
+				<port id="1" precision="FP32" names="2165,input.213">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>3</dim>
@@ -15862,7 +15862,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2212,x.143">
+				<port id="2" precision="FP32" names="2218,x.143">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -15870,7 +15870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Constant_9474" type="Const" version="opset1">
+		<layer id="873" name="Constant_10760" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11320440" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15891,7 +15891,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2229,x.145">
+				<port id="2" precision="FP32" names="2235,x.145">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -15899,7 +15899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="Constant_9500" type="Const" version="opset1">
+		<layer id="875" name="Constant_41137" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -15908,7 +15908,7 @@
 			</output>
 		</layer>
 		<layer id="876" name="__module.policy.model/aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="false" />
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -15921,7 +15921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2231">
+				<port id="2" precision="FP32" names="2237">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -16011,7 +16011,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2252">
+				<port id="2" precision="FP32" names="2258">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16043,7 +16043,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2253">
+				<port id="2" precision="FP32" names="2259">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16075,7 +16075,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2254">
+				<port id="2" precision="FP32" names="2260">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16107,7 +16107,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2255">
+				<port id="2" precision="FP32" names="2261">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16139,7 +16139,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2256">
+				<port id="2" precision="FP32" names="2262">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16171,7 +16171,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2257">
+				<port id="2" precision="FP32" names="2263">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16203,7 +16203,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2258">
+				<port id="2" precision="FP32" names="2264">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16235,7 +16235,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2259">
+				<port id="2" precision="FP32" names="2265">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16267,7 +16267,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2260">
+				<port id="2" precision="FP32" names="2266">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16299,7 +16299,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2261">
+				<port id="2" precision="FP32" names="2267">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16331,7 +16331,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2262">
+				<port id="2" precision="FP32" names="2268">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16363,7 +16363,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2263">
+				<port id="2" precision="FP32" names="2269">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -16580,7 +16580,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="38" precision="FP32" names="2278,x.151">
+				<port id="38" precision="FP32" names="2284,x.151">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
@@ -16626,7 +16626,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="759">
+				<port id="3" precision="FP32" names="765">
 					<dim>512</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -16686,7 +16686,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="760">
+				<port id="5" precision="FP32" names="766">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -16717,17 +16717,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="761,not_mask.1">
+				<port id="2" precision="FP32" names="767,not_mask.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="142" type="Const" version="opset1">
+		<layer id="914" name="148" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="11321528" size="8" />
 			<output>
-				<port id="0" precision="I64" names="142" />
+				<port id="0" precision="I64" names="148" />
 			</output>
 		</layer>
 		<layer id="915" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum" type="CumSum" version="opset3">
@@ -16741,7 +16741,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="762,764,y_range.1">
+				<port id="2" precision="FP32" names="768,770,y_range.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -16801,14 +16801,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="765,766">
+				<port id="5" precision="FP32" names="771,772">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Constant_30834" type="Const" version="opset1">
+		<layer id="921" name="Constant_40425" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16833,7 +16833,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="767">
+				<port id="2" precision="FP32" names="773">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -16855,14 +16855,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="768">
+				<port id="2" precision="FP32" names="774">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Constant_30835" type="Const" version="opset1">
+		<layer id="924" name="Constant_40426" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16887,17 +16887,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="769,y_range.3">
+				<port id="2" precision="FP32" names="775,y_range.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="141" type="Const" version="opset1">
+		<layer id="926" name="147" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="11321536" size="8" />
 			<output>
-				<port id="0" precision="I64" names="141" />
+				<port id="0" precision="I64" names="147" />
 			</output>
 		</layer>
 		<layer id="927" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -16910,7 +16910,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="783">
+				<port id="2" precision="FP32" names="789">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -16918,7 +16918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Constant_30836" type="Const" version="opset1">
+		<layer id="928" name="Constant_40427" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16946,7 +16946,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="784,y_range.5">
+				<port id="2" precision="FP32" names="790,y_range.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17008,7 +17008,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="792">
+				<port id="5" precision="FP32" names="798">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17026,7 +17026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="793">
+				<port id="1" precision="FP32" names="799">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17114,7 +17114,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="794">
+				<port id="5" precision="FP32" names="800">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17132,7 +17132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="795">
+				<port id="1" precision="FP32" names="801">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17179,7 +17179,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="797">
+				<port id="2" precision="FP32" names="803">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17188,7 +17188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Constant_31067" type="Const" version="opset1">
+		<layer id="946" name="Constant_41138" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -17211,7 +17211,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="798,pos_embed_y.1">
+				<port id="2" precision="FP32" names="804,pos_embed_y.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17219,10 +17219,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="139" type="Const" version="opset1">
+		<layer id="948" name="145" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="11321816" size="8" />
 			<output>
-				<port id="0" precision="I64" names="139" />
+				<port id="0" precision="I64" names="145" />
 			</output>
 		</layer>
 		<layer id="949" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_1" type="CumSum" version="opset3">
@@ -17236,7 +17236,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="763,770,771,x_range.1">
+				<port id="2" precision="FP32" names="769,776,777,x_range.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17296,14 +17296,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="772">
+				<port id="5" precision="FP32" names="778">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Constant_30837" type="Const" version="opset1">
+		<layer id="955" name="Constant_40428" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17328,7 +17328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="773">
+				<port id="2" precision="FP32" names="779">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>1</dim>
@@ -17350,14 +17350,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="774">
+				<port id="2" precision="FP32" names="780">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Constant_30838" type="Const" version="opset1">
+		<layer id="958" name="Constant_40429" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17382,7 +17382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="775,x_range.3">
+				<port id="2" precision="FP32" names="781,x_range.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17399,7 +17399,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="781">
+				<port id="2" precision="FP32" names="787">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17407,7 +17407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Constant_30839" type="Const" version="opset1">
+		<layer id="961" name="Constant_40430" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17435,7 +17435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="782,x_range.5">
+				<port id="2" precision="FP32" names="788,x_range.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17497,7 +17497,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="785">
+				<port id="5" precision="FP32" names="791">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17515,7 +17515,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="786">
+				<port id="1" precision="FP32" names="792">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17603,7 +17603,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="787">
+				<port id="5" precision="FP32" names="793">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17621,7 +17621,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="788">
+				<port id="1" precision="FP32" names="794">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17668,7 +17668,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="790">
+				<port id="2" precision="FP32" names="796">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17677,7 +17677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="Constant_31068" type="Const" version="opset1">
+		<layer id="979" name="Constant_41139" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -17700,7 +17700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="791,pos_embed_x.1">
+				<port id="2" precision="FP32" names="797,pos_embed_x.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17725,7 +17725,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="800">
+				<port id="2" precision="FP32" names="806">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -17733,23 +17733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="ShapeOf_28889" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="983" name="Constant_28481" type="Const" version="opset1">
+		<layer id="982" name="Constant_3306" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321872" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -17757,34 +17741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Constant_28890" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="51712" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="985" name="Gather_28891" type="Gather" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="986" name="__module.policy.model/aten::permute/Transpose_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="983" name="__module.policy.model/aten::to/Convert_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17797,7 +17754,36 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="846,x.49">
+				<port id="2" precision="FP32" names="809,x.47">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="984" name="Constant_3727" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="11320440" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="985" name="__module.policy.model/aten::permute/Transpose_3" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="852,x.49">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -17805,7 +17791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Constant_3495" type="Const" version="opset1">
+		<layer id="986" name="Constant_41140" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -17813,8 +17799,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="__module.policy.model/aten::reshape/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="987" name="__module.policy.model/aten::reshape/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -17827,14 +17813,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="848">
+				<port id="2" precision="FP32" names="854">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="__module.policy.model/prim::ListUnpack/Split_4" type="Split" version="opset1">
+		<layer id="988" name="__module.policy.model/prim::ListUnpack/Split_4" type="Split" version="opset1">
 			<data num_splits="12" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17907,205 +17893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="__module.policy.model/prim::ListUnpack/Squeeze_14" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="863">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="991" name="__module.policy.model/aten::stack/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="53432" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="992" name="__module.policy.model/aten::stack/Unsqueeze_40" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="993" name="__module.policy.model/prim::ListUnpack/Squeeze_0_4" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="864">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="994" name="__module.policy.model/aten::stack/Unsqueeze_41" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="995" name="__module.policy.model/prim::ListUnpack/Squeeze_1_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="865">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="996" name="__module.policy.model/aten::stack/Unsqueeze_42" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="997" name="__module.policy.model/prim::ListUnpack/Squeeze_2_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="866">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="998" name="__module.policy.model/aten::stack/Unsqueeze_43" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="999" name="__module.policy.model/prim::ListUnpack/Squeeze_3_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="867">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1000" name="__module.policy.model/aten::stack/Unsqueeze_44" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1001" name="__module.policy.model/prim::ListUnpack/Squeeze_4_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="868">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1002" name="__module.policy.model/aten::stack/Unsqueeze_45" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1003" name="__module.policy.model/prim::ListUnpack/Squeeze_5_3" type="Squeeze" version="opset1">
+		<layer id="989" name="__module.policy.model/prim::ListUnpack/Squeeze_14" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18121,7 +17909,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="__module.policy.model/aten::stack/Unsqueeze_46" type="Unsqueeze" version="opset1">
+		<layer id="990" name="__module.policy.model/aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="53432" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="991" name="__module.policy.model/aten::stack/Unsqueeze_40" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18137,7 +17931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="__module.policy.model/prim::ListUnpack/Squeeze_6_3" type="Squeeze" version="opset1">
+		<layer id="992" name="__module.policy.model/prim::ListUnpack/Squeeze_0_4" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18153,7 +17947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="__module.policy.model/aten::stack/Unsqueeze_47" type="Unsqueeze" version="opset1">
+		<layer id="993" name="__module.policy.model/aten::stack/Unsqueeze_41" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18169,7 +17963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="__module.policy.model/prim::ListUnpack/Squeeze_7_3" type="Squeeze" version="opset1">
+		<layer id="994" name="__module.policy.model/prim::ListUnpack/Squeeze_1_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18185,7 +17979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="__module.policy.model/aten::stack/Unsqueeze_48" type="Unsqueeze" version="opset1">
+		<layer id="995" name="__module.policy.model/aten::stack/Unsqueeze_42" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18201,7 +17995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="__module.policy.model/prim::ListUnpack/Squeeze_8_3" type="Squeeze" version="opset1">
+		<layer id="996" name="__module.policy.model/prim::ListUnpack/Squeeze_2_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18217,7 +18011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="__module.policy.model/aten::stack/Unsqueeze_49" type="Unsqueeze" version="opset1">
+		<layer id="997" name="__module.policy.model/aten::stack/Unsqueeze_43" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18233,7 +18027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="__module.policy.model/prim::ListUnpack/Squeeze_9_3" type="Squeeze" version="opset1">
+		<layer id="998" name="__module.policy.model/prim::ListUnpack/Squeeze_3_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18249,7 +18043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="__module.policy.model/aten::stack/Unsqueeze_50" type="Unsqueeze" version="opset1">
+		<layer id="999" name="__module.policy.model/aten::stack/Unsqueeze_44" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18265,7 +18059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="__module.policy.model/prim::ListUnpack/Squeeze_10_3" type="Squeeze" version="opset1">
+		<layer id="1000" name="__module.policy.model/prim::ListUnpack/Squeeze_4_3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18281,7 +18075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="__module.policy.model/aten::stack/Unsqueeze_51" type="Unsqueeze" version="opset1">
+		<layer id="1001" name="__module.policy.model/aten::stack/Unsqueeze_45" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18297,13 +18091,205 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Constant_1" type="Const" version="opset1">
+		<layer id="1002" name="__module.policy.model/prim::ListUnpack/Squeeze_5_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="875">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1003" name="__module.policy.model/aten::stack/Unsqueeze_46" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1004" name="__module.policy.model/prim::ListUnpack/Squeeze_6_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="876">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1005" name="__module.policy.model/aten::stack/Unsqueeze_47" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1006" name="__module.policy.model/prim::ListUnpack/Squeeze_7_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="877">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1007" name="__module.policy.model/aten::stack/Unsqueeze_48" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1008" name="__module.policy.model/prim::ListUnpack/Squeeze_8_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="878">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1009" name="__module.policy.model/aten::stack/Unsqueeze_49" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1010" name="__module.policy.model/prim::ListUnpack/Squeeze_9_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="879">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1011" name="__module.policy.model/aten::stack/Unsqueeze_50" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1012" name="__module.policy.model/prim::ListUnpack/Squeeze_10_3" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="880">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1013" name="__module.policy.model/aten::stack/Unsqueeze_51" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1014" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Constant_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1016" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="1015" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18316,14 +18302,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1460">
+				<port id="3" precision="FP32" names="1466">
 					<dim>512</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_6087" type="Const" version="opset1">
+		<layer id="1016" name="Constant_6730" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18331,7 +18317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Constant_6089" type="Const" version="opset1">
+		<layer id="1017" name="Constant_6732" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18339,7 +18325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_6091" type="Const" version="opset1">
+		<layer id="1018" name="Constant_6734" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18347,7 +18333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="Constant_6085" type="Const" version="opset1">
+		<layer id="1019" name="Constant_6728" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18355,7 +18341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="1020" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -18376,14 +18362,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1461">
+				<port id="5" precision="FP32" names="1467">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/ShapeOf_1" type="ShapeOf" version="opset3">
+		<layer id="1021" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18398,7 +18384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Broadcast_1" type="Broadcast" version="opset3">
+		<layer id="1022" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Broadcast_1" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -18407,14 +18393,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1462,not_mask.3">
+				<port id="2" precision="FP32" names="1468,not_mask.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_2" type="CumSum" version="opset3">
+		<layer id="1023" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_2" type="CumSum" version="opset3">
 			<data exclusive="false" reverse="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18425,14 +18411,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1463,1465,y_range.7">
+				<port id="2" precision="FP32" names="1469,1471,y_range.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_6119" type="Const" version="opset1">
+		<layer id="1024" name="Constant_6762" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321536" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18440,7 +18426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_6121" type="Const" version="opset1">
+		<layer id="1025" name="Constant_6764" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18448,7 +18434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Constant_6123" type="Const" version="opset1">
+		<layer id="1026" name="Constant_6766" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18456,7 +18442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_6117" type="Const" version="opset1">
+		<layer id="1027" name="Constant_6760" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18464,7 +18450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_13" type="Slice" version="opset8">
+		<layer id="1028" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18485,14 +18471,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1466,1467">
+				<port id="5" precision="FP32" names="1472,1473">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Constant_30840" type="Const" version="opset1">
+		<layer id="1029" name="Constant_40431" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18502,496 +18488,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1030" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1468">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1032" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_5" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1469">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1033" name="Constant_30841" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1034" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_3" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1470,y_range.9">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1035" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1484">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1036" name="Constant_30842" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1037" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_7" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1485,y_range.11">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1038" name="Constant_6285" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="51712" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1039" name="Constant_6287" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1040" name="Constant_6289" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1041" name="Constant_6283" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1042" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_15" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1493">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1043" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_2" type="Sin" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1494">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1044" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="11321832" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1045" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1046" name="Constant_6302" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321528" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1047" name="Constant_6304" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1048" name="Constant_6306" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1049" name="Constant_6300" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1050" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_16" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1495">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1051" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_2" type="Cos" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1496">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1052" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1053" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_2" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1498">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1054" name="Constant_31069" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="11321840" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1055" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1499,pos_embed_y.3">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1056" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_3" type="CumSum" version="opset3">
-			<data exclusive="false" reverse="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1464,1471,1472,x_range.7">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1057" name="Constant_6173" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321536" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1058" name="Constant_6175" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1059" name="Constant_6177" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321528" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1060" name="Constant_6171" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1061" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_19" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1473">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1062" name="Constant_30843" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1063" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -19002,12 +18505,12 @@
 			<output>
 				<port id="2" precision="FP32" names="1474">
 					<dim>1</dim>
-					<dim>3</dim>
 					<dim>1</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_8" type="Divide" version="opset1">
+		<layer id="1031" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19017,8 +18520,8 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
 					<dim>1</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
@@ -19029,7 +18532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_30844" type="Const" version="opset1">
+		<layer id="1032" name="Constant_40432" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19039,7 +18542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="1033" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19054,14 +18557,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1476,x_range.9">
+				<port id="2" precision="FP32" names="1476,y_range.9">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="1034" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19071,7 +18574,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1482">
+				<port id="2" precision="FP32" names="1490">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19079,7 +18582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Constant_30845" type="Const" version="opset1">
+		<layer id="1035" name="Constant_40433" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19090,7 +18593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_9" type="Divide" version="opset1">
+		<layer id="1036" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_7" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19107,7 +18610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1483,x_range.11">
+				<port id="2" precision="FP32" names="1491,y_range.11">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19115,7 +18618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="Constant_6234" type="Const" version="opset1">
+		<layer id="1037" name="Constant_6928" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19123,7 +18626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Constant_6236" type="Const" version="opset1">
+		<layer id="1038" name="Constant_6930" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19131,7 +18634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Constant_6238" type="Const" version="opset1">
+		<layer id="1039" name="Constant_6932" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321816" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19139,7 +18642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_6232" type="Const" version="opset1">
+		<layer id="1040" name="Constant_6926" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19147,7 +18650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_20" type="Slice" version="opset8">
+		<layer id="1041" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_15" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19169,7 +18672,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1486">
+				<port id="5" precision="FP32" names="1499">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19177,7 +18680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_3" type="Sin" version="opset1">
+		<layer id="1042" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_2" type="Sin" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19187,7 +18690,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1487">
+				<port id="1" precision="FP32" names="1500">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19195,13 +18698,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_3" type="Const" version="opset1">
+		<layer id="1043" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1077" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="1044" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19221,7 +18724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Constant_6251" type="Const" version="opset1">
+		<layer id="1045" name="Constant_6945" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19229,7 +18732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_6253" type="Const" version="opset1">
+		<layer id="1046" name="Constant_6947" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19237,7 +18740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Constant_6255" type="Const" version="opset1">
+		<layer id="1047" name="Constant_6949" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321816" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19245,7 +18748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_6249" type="Const" version="opset1">
+		<layer id="1048" name="Constant_6943" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19253,7 +18756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_21" type="Slice" version="opset8">
+		<layer id="1049" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_16" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19275,7 +18778,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1488">
+				<port id="5" precision="FP32" names="1501">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19283,7 +18786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_3" type="Cos" version="opset1">
+		<layer id="1050" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_2" type="Cos" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19293,7 +18796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1489">
+				<port id="1" precision="FP32" names="1502">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19301,7 +18804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="1051" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19321,7 +18824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_3" type="Concat" version="opset1">
+		<layer id="1052" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_2" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19340,7 +18843,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1491">
+				<port id="2" precision="FP32" names="1504">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19349,7 +18852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Constant_31070" type="Const" version="opset1">
+		<layer id="1053" name="Constant_41141" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -19357,7 +18860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1054" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19372,7 +18875,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1492,pos_embed_x.3">
+				<port id="2" precision="FP32" names="1505,pos_embed_y.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19380,7 +18883,490 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="1055" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_3" type="CumSum" version="opset3">
+			<data exclusive="false" reverse="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1470,1477,1478,x_range.7">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1056" name="Constant_6816" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321536" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1057" name="Constant_6818" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1058" name="Constant_6820" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321528" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1059" name="Constant_6814" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1060" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_19" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="1479">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1061" name="Constant_40434" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1062" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1480">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1063" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1481">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1064" name="Constant_40435" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1065" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1482,x_range.9">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1066" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1488">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1067" name="Constant_40436" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1068" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_9" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1489,x_range.11">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1069" name="Constant_6877" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="51712" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1070" name="Constant_6879" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1071" name="Constant_6881" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1072" name="Constant_6875" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321824" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1073" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_20" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="1492">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1074" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_3" type="Sin" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1493">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1075" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="11321832" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1076" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1077" name="Constant_6894" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321528" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1078" name="Constant_6896" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1079" name="Constant_6898" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1080" name="Constant_6892" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321824" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1081" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_21" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="1494">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1082" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_3" type="Cos" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1495">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1083" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1084" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_3" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1497">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1085" name="Constant_41142" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="11321840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1086" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1498,pos_embed_x.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1087" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19397,7 +19383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1501">
+				<port id="2" precision="FP32" names="1507">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -19405,23 +19391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="ShapeOf_28905" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1090" name="Constant_28483" type="Const" version="opset1">
+		<layer id="1088" name="Constant_6989" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321872" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -19429,34 +19399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="Constant_28906" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="51712" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1092" name="Gather_28907" type="Gather" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1093" name="__module.policy.model/aten::permute/Transpose_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1089" name="__module.policy.model/aten::to/Convert_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19469,7 +19412,36 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1547,x.99">
+				<port id="2" precision="FP32" names="1510,x.97">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1090" name="Constant_7406" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="11320440" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1091" name="__module.policy.model/aten::permute/Transpose_4" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1553,x.99">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -19477,7 +19449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Constant_6531" type="Const" version="opset1">
+		<layer id="1092" name="Constant_41143" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -19485,8 +19457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="__module.policy.model/aten::reshape/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="1093" name="__module.policy.model/aten::reshape/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -19499,14 +19471,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1549">
+				<port id="2" precision="FP32" names="1555">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="__module.policy.model/prim::ListUnpack/Split_5" type="Split" version="opset1">
+		<layer id="1094" name="__module.policy.model/prim::ListUnpack/Split_5" type="Split" version="opset1">
 			<data num_splits="12" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19579,199 +19551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="__module.policy.model/prim::ListUnpack/Squeeze_15" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1564">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1098" name="__module.policy.model/aten::stack/Unsqueeze_52" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1099" name="__module.policy.model/prim::ListUnpack/Squeeze_0_5" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1565">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1100" name="__module.policy.model/aten::stack/Unsqueeze_53" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1101" name="__module.policy.model/prim::ListUnpack/Squeeze_1_4" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1566">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1102" name="__module.policy.model/aten::stack/Unsqueeze_54" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1103" name="__module.policy.model/prim::ListUnpack/Squeeze_2_4" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1567">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1104" name="__module.policy.model/aten::stack/Unsqueeze_55" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1105" name="__module.policy.model/prim::ListUnpack/Squeeze_3_4" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1568">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1106" name="__module.policy.model/aten::stack/Unsqueeze_56" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1107" name="__module.policy.model/prim::ListUnpack/Squeeze_4_4" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1569">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1108" name="__module.policy.model/aten::stack/Unsqueeze_57" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1109" name="__module.policy.model/prim::ListUnpack/Squeeze_5_4" type="Squeeze" version="opset1">
+		<layer id="1095" name="__module.policy.model/prim::ListUnpack/Squeeze_15" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19787,7 +19567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="__module.policy.model/aten::stack/Unsqueeze_58" type="Unsqueeze" version="opset1">
+		<layer id="1096" name="__module.policy.model/aten::stack/Unsqueeze_52" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19803,7 +19583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="__module.policy.model/prim::ListUnpack/Squeeze_6_4" type="Squeeze" version="opset1">
+		<layer id="1097" name="__module.policy.model/prim::ListUnpack/Squeeze_0_5" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19819,7 +19599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="__module.policy.model/aten::stack/Unsqueeze_59" type="Unsqueeze" version="opset1">
+		<layer id="1098" name="__module.policy.model/aten::stack/Unsqueeze_53" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19835,7 +19615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="__module.policy.model/prim::ListUnpack/Squeeze_7_4" type="Squeeze" version="opset1">
+		<layer id="1099" name="__module.policy.model/prim::ListUnpack/Squeeze_1_4" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19851,7 +19631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="__module.policy.model/aten::stack/Unsqueeze_60" type="Unsqueeze" version="opset1">
+		<layer id="1100" name="__module.policy.model/aten::stack/Unsqueeze_54" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19867,7 +19647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="__module.policy.model/prim::ListUnpack/Squeeze_8_4" type="Squeeze" version="opset1">
+		<layer id="1101" name="__module.policy.model/prim::ListUnpack/Squeeze_2_4" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19883,7 +19663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="__module.policy.model/aten::stack/Unsqueeze_61" type="Unsqueeze" version="opset1">
+		<layer id="1102" name="__module.policy.model/aten::stack/Unsqueeze_55" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19899,7 +19679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="__module.policy.model/prim::ListUnpack/Squeeze_9_4" type="Squeeze" version="opset1">
+		<layer id="1103" name="__module.policy.model/prim::ListUnpack/Squeeze_3_4" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19915,7 +19695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="__module.policy.model/aten::stack/Unsqueeze_62" type="Unsqueeze" version="opset1">
+		<layer id="1104" name="__module.policy.model/aten::stack/Unsqueeze_56" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19931,7 +19711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="__module.policy.model/prim::ListUnpack/Squeeze_10_4" type="Squeeze" version="opset1">
+		<layer id="1105" name="__module.policy.model/prim::ListUnpack/Squeeze_4_4" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19947,7 +19727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="__module.policy.model/aten::stack/Unsqueeze_63" type="Unsqueeze" version="opset1">
+		<layer id="1106" name="__module.policy.model/aten::stack/Unsqueeze_57" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19963,13 +19743,205 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Constant_2" type="Const" version="opset1">
+		<layer id="1107" name="__module.policy.model/prim::ListUnpack/Squeeze_5_4" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1576">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1108" name="__module.policy.model/aten::stack/Unsqueeze_58" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1109" name="__module.policy.model/prim::ListUnpack/Squeeze_6_4" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1577">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1110" name="__module.policy.model/aten::stack/Unsqueeze_59" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1111" name="__module.policy.model/prim::ListUnpack/Squeeze_7_4" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1578">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1112" name="__module.policy.model/aten::stack/Unsqueeze_60" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1113" name="__module.policy.model/prim::ListUnpack/Squeeze_8_4" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1579">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="__module.policy.model/aten::stack/Unsqueeze_61" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1115" name="__module.policy.model/prim::ListUnpack/Squeeze_9_4" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1580">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1116" name="__module.policy.model/aten::stack/Unsqueeze_62" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1117" name="__module.policy.model/prim::ListUnpack/Squeeze_10_4" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1581">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1118" name="__module.policy.model/aten::stack/Unsqueeze_63" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1119" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Constant_2" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1122" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::select/Gather_2" type="Gather" version="opset8">
+		<layer id="1120" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::select/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19982,14 +19954,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2161">
+				<port id="3" precision="FP32" names="2167">
 					<dim>512</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Constant_9123" type="Const" version="opset1">
+		<layer id="1121" name="Constant_10409" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19997,7 +19969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_9125" type="Const" version="opset1">
+		<layer id="1122" name="Constant_10411" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20005,7 +19977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Constant_9127" type="Const" version="opset1">
+		<layer id="1123" name="Constant_10413" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20013,7 +19985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="Constant_9121" type="Const" version="opset1">
+		<layer id="1124" name="Constant_10407" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20021,7 +19993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_22" type="Slice" version="opset8">
+		<layer id="1125" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_22" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -20042,14 +20014,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2162">
+				<port id="5" precision="FP32" names="2168">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/ShapeOf_2" type="ShapeOf" version="opset3">
+		<layer id="1126" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/ShapeOf_2" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20064,7 +20036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Broadcast_2" type="Broadcast" version="opset3">
+		<layer id="1127" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::ones_like/Broadcast_2" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -20073,14 +20045,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2163,not_mask">
+				<port id="2" precision="FP32" names="2169,not_mask">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_4" type="CumSum" version="opset3">
+		<layer id="1128" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_4" type="CumSum" version="opset3">
 			<data exclusive="false" reverse="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20091,14 +20063,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2164,2166,y_range.13">
+				<port id="2" precision="FP32" names="2170,2172,y_range.13">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Constant_9155" type="Const" version="opset1">
+		<layer id="1129" name="Constant_10441" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321536" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20106,7 +20078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_9157" type="Const" version="opset1">
+		<layer id="1130" name="Constant_10443" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20114,7 +20086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="Constant_9159" type="Const" version="opset1">
+		<layer id="1131" name="Constant_10445" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20122,7 +20094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_9153" type="Const" version="opset1">
+		<layer id="1132" name="Constant_10439" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20130,7 +20102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_24" type="Slice" version="opset8">
+		<layer id="1133" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_24" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20151,14 +20123,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2167,2168">
+				<port id="5" precision="FP32" names="2173,2174">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="Constant_30846" type="Const" version="opset1">
+		<layer id="1134" name="Constant_40437" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20168,496 +20140,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="1135" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2169">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1138" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_10" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2170">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1139" name="Constant_30847" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1140" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_6" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2171,y_range.15">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1141" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2185">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1142" name="Constant_30848" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1143" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_12" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2186,y_range">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1144" name="Constant_9321" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="51712" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1145" name="Constant_9323" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1146" name="Constant_9325" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1147" name="Constant_9319" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1148" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_26" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="2194">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1149" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_4" type="Sin" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="2195">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1150" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="11321832" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1151" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_8" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1152" name="Constant_9338" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321528" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1153" name="Constant_9340" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1154" name="Constant_9342" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1155" name="Constant_9336" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1156" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_27" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="2196">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1157" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_4" type="Cos" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="2197">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1158" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_9" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1159" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_4" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2199">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1160" name="Constant_31071" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="11321840" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1161" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2200,pos_embed_y">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1162" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_5" type="CumSum" version="opset3">
-			<data exclusive="false" reverse="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2165,2172,2173,x_range.13">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1163" name="Constant_9209" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321536" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1164" name="Constant_9211" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1165" name="Constant_9213" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321528" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1166" name="Constant_9207" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="11321816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1167" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_30" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="2174">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1168" name="Constant_30849" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1169" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -20668,12 +20157,12 @@
 			<output>
 				<port id="2" precision="FP32" names="2175">
 					<dim>1</dim>
-					<dim>3</dim>
 					<dim>1</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_13" type="Divide" version="opset1">
+		<layer id="1136" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_10" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20683,8 +20172,8 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
 					<dim>1</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
@@ -20695,7 +20184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Constant_30850" type="Const" version="opset1">
+		<layer id="1137" name="Constant_40438" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20705,7 +20194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_8" type="Multiply" version="opset1">
+		<layer id="1138" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20720,14 +20209,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2177,x_range.15">
+				<port id="2" precision="FP32" names="2177,y_range.15">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="1139" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20737,7 +20226,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2183">
+				<port id="2" precision="FP32" names="2191">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -20745,7 +20234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Constant_30851" type="Const" version="opset1">
+		<layer id="1140" name="Constant_40439" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20756,7 +20245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_14" type="Divide" version="opset1">
+		<layer id="1141" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_12" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20773,7 +20262,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2184,x_range">
+				<port id="2" precision="FP32" names="2192,y_range">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -20781,7 +20270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="Constant_9270" type="Const" version="opset1">
+		<layer id="1142" name="Constant_10607" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20789,7 +20278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="Constant_9272" type="Const" version="opset1">
+		<layer id="1143" name="Constant_10609" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20797,7 +20286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Constant_9274" type="Const" version="opset1">
+		<layer id="1144" name="Constant_10611" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321816" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20805,7 +20294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Constant_9268" type="Const" version="opset1">
+		<layer id="1145" name="Constant_10605" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20813,7 +20302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_31" type="Slice" version="opset8">
+		<layer id="1146" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_26" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20835,7 +20324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2187">
+				<port id="5" precision="FP32" names="2200">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -20843,7 +20332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_5" type="Sin" version="opset1">
+		<layer id="1147" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_4" type="Sin" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20853,7 +20342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2188">
+				<port id="1" precision="FP32" names="2201">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -20861,13 +20350,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_5" type="Const" version="opset1">
+		<layer id="1148" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_4" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1183" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_10" type="Unsqueeze" version="opset1">
+		<layer id="1149" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20887,7 +20376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_9287" type="Const" version="opset1">
+		<layer id="1150" name="Constant_10624" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20895,7 +20384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Constant_9289" type="Const" version="opset1">
+		<layer id="1151" name="Constant_10626" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20903,7 +20392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Constant_9291" type="Const" version="opset1">
+		<layer id="1152" name="Constant_10628" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321816" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20911,7 +20400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="Constant_9285" type="Const" version="opset1">
+		<layer id="1153" name="Constant_10622" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321824" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20919,7 +20408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_32" type="Slice" version="opset8">
+		<layer id="1154" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_27" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20941,7 +20430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2189">
+				<port id="5" precision="FP32" names="2202">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -20949,7 +20438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_5" type="Cos" version="opset1">
+		<layer id="1155" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_4" type="Cos" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20959,7 +20448,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2190">
+				<port id="1" precision="FP32" names="2203">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -20967,7 +20456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_11" type="Unsqueeze" version="opset1">
+		<layer id="1156" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_9" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20987,7 +20476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_5" type="Concat" version="opset1">
+		<layer id="1157" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_4" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21006,7 +20495,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2192">
+				<port id="2" precision="FP32" names="2205">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -21015,7 +20504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Constant_31072" type="Const" version="opset1">
+		<layer id="1158" name="Constant_41144" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321840" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -21023,7 +20512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_5" type="Reshape" version="opset1">
+		<layer id="1159" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21038,7 +20527,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2193,pos_embed_x">
+				<port id="2" precision="FP32" names="2206,pos_embed_y">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -21046,7 +20535,490 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="1160" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cumsum/CumSum_5" type="CumSum" version="opset3">
+			<data exclusive="false" reverse="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2171,2178,2179,x_range.13">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1161" name="Constant_10495" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321536" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1162" name="Constant_10497" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1163" name="Constant_10499" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321528" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1164" name="Constant_10493" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1165" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_30" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2180">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1166" name="Constant_40440" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="11321552" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1167" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::add/Add_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2181">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1168" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_13" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2182">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1169" name="Constant_40441" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="11321556" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1170" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::mul/Multiply_8" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2183,x_range.15">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1171" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2189">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1172" name="Constant_40442" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 64" offset="11321560" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1173" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::div/Divide_14" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2190,x_range">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1174" name="Constant_10556" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="51712" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1175" name="Constant_10558" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1176" name="Constant_10560" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1177" name="Constant_10554" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321824" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1178" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_31" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2193">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1179" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::sin/Sin_5" type="Sin" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="2194">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1180" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Constant_5" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="11321832" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1181" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_10" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1182" name="Constant_10573" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321528" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1183" name="Constant_10575" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321544" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1184" name="Constant_10577" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1185" name="Constant_10571" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="11321824" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1186" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::slice/Slice_32" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2195">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1187" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cos/Cos_5" type="Cos" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="2196">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1188" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Unsqueeze_11" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1189" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::stack/Concat_5" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2198">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1190" name="Constant_41145" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="11321840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1191" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::flatten/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2199,pos_embed_x">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1192" name="__module.policy.model.encoder_cam_feat_pos_embed/aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21063,7 +21035,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2202">
+				<port id="2" precision="FP32" names="2208">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -21071,23 +21043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="ShapeOf_28921" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1196" name="Constant_28485" type="Const" version="opset1">
+		<layer id="1193" name="Constant_10668" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="11321872" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -21095,34 +21051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Constant_28922" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="51712" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1198" name="Gather_28923" type="Gather" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1199" name="__module.policy.model/aten::permute/Transpose_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1194" name="__module.policy.model/aten::to/Convert_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21135,7 +21064,36 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2248,x.149">
+				<port id="2" precision="FP32" names="2211,x.147">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1195" name="Constant_11085" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="11320440" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1196" name="__module.policy.model/aten::permute/Transpose_5" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2254,x.149">
 					<dim>3</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -21143,7 +21101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="Constant_9567" type="Const" version="opset1">
+		<layer id="1197" name="Constant_41146" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11320472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -21151,8 +21109,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="__module.policy.model/aten::reshape/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="1198" name="__module.policy.model/aten::reshape/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -21165,14 +21123,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2250">
+				<port id="2" precision="FP32" names="2256">
 					<dim>12</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="__module.policy.model/prim::ListUnpack/Split_6" type="Split" version="opset1">
+		<layer id="1199" name="__module.policy.model/prim::ListUnpack/Split_6" type="Split" version="opset1">
 			<data num_splits="12" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21245,199 +21203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="__module.policy.model/prim::ListUnpack/Squeeze_16" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2265">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1204" name="__module.policy.model/aten::stack/Unsqueeze_64" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1205" name="__module.policy.model/prim::ListUnpack/Squeeze_0_6" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2266">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1206" name="__module.policy.model/aten::stack/Unsqueeze_65" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1207" name="__module.policy.model/prim::ListUnpack/Squeeze_1_5" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2267">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1208" name="__module.policy.model/aten::stack/Unsqueeze_66" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1209" name="__module.policy.model/prim::ListUnpack/Squeeze_2_5" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2268">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1210" name="__module.policy.model/aten::stack/Unsqueeze_67" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1211" name="__module.policy.model/prim::ListUnpack/Squeeze_3_5" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2269">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1212" name="__module.policy.model/aten::stack/Unsqueeze_68" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1213" name="__module.policy.model/prim::ListUnpack/Squeeze_4_5" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2270">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1214" name="__module.policy.model/aten::stack/Unsqueeze_69" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1215" name="__module.policy.model/prim::ListUnpack/Squeeze_5_5" type="Squeeze" version="opset1">
+		<layer id="1200" name="__module.policy.model/prim::ListUnpack/Squeeze_16" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21453,7 +21219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="__module.policy.model/aten::stack/Unsqueeze_70" type="Unsqueeze" version="opset1">
+		<layer id="1201" name="__module.policy.model/aten::stack/Unsqueeze_64" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21469,7 +21235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="__module.policy.model/prim::ListUnpack/Squeeze_6_5" type="Squeeze" version="opset1">
+		<layer id="1202" name="__module.policy.model/prim::ListUnpack/Squeeze_0_6" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21485,7 +21251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="__module.policy.model/aten::stack/Unsqueeze_71" type="Unsqueeze" version="opset1">
+		<layer id="1203" name="__module.policy.model/aten::stack/Unsqueeze_65" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21501,7 +21267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="__module.policy.model/prim::ListUnpack/Squeeze_7_5" type="Squeeze" version="opset1">
+		<layer id="1204" name="__module.policy.model/prim::ListUnpack/Squeeze_1_5" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21517,7 +21283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="__module.policy.model/aten::stack/Unsqueeze_72" type="Unsqueeze" version="opset1">
+		<layer id="1205" name="__module.policy.model/aten::stack/Unsqueeze_66" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21533,7 +21299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="__module.policy.model/prim::ListUnpack/Squeeze_8_5" type="Squeeze" version="opset1">
+		<layer id="1206" name="__module.policy.model/prim::ListUnpack/Squeeze_2_5" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21549,7 +21315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="__module.policy.model/aten::stack/Unsqueeze_73" type="Unsqueeze" version="opset1">
+		<layer id="1207" name="__module.policy.model/aten::stack/Unsqueeze_67" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21565,7 +21331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="__module.policy.model/prim::ListUnpack/Squeeze_9_5" type="Squeeze" version="opset1">
+		<layer id="1208" name="__module.policy.model/prim::ListUnpack/Squeeze_3_5" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21581,7 +21347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="__module.policy.model/aten::stack/Unsqueeze_74" type="Unsqueeze" version="opset1">
+		<layer id="1209" name="__module.policy.model/aten::stack/Unsqueeze_68" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21597,7 +21363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="__module.policy.model/prim::ListUnpack/Squeeze_10_5" type="Squeeze" version="opset1">
+		<layer id="1210" name="__module.policy.model/prim::ListUnpack/Squeeze_4_5" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21613,7 +21379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="__module.policy.model/aten::stack/Unsqueeze_75" type="Unsqueeze" version="opset1">
+		<layer id="1211" name="__module.policy.model/aten::stack/Unsqueeze_69" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21629,7 +21395,199 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="__module.policy.model/aten::stack/Concat_1" type="Concat" version="opset1">
+		<layer id="1212" name="__module.policy.model/prim::ListUnpack/Squeeze_5_5" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2277">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1213" name="__module.policy.model/aten::stack/Unsqueeze_70" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1214" name="__module.policy.model/prim::ListUnpack/Squeeze_6_5" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2278">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1215" name="__module.policy.model/aten::stack/Unsqueeze_71" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1216" name="__module.policy.model/prim::ListUnpack/Squeeze_7_5" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2279">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1217" name="__module.policy.model/aten::stack/Unsqueeze_72" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1218" name="__module.policy.model/prim::ListUnpack/Squeeze_8_5" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2280">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1219" name="__module.policy.model/aten::stack/Unsqueeze_73" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1220" name="__module.policy.model/prim::ListUnpack/Squeeze_9_5" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2281">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1221" name="__module.policy.model/aten::stack/Unsqueeze_74" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1222" name="__module.policy.model/prim::ListUnpack/Squeeze_10_5" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2282">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1223" name="__module.policy.model/aten::stack/Unsqueeze_75" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1224" name="__module.policy.model/aten::stack/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21824,14 +21782,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="38" precision="FP32" names="2280,pos_embed.1">
+				<port id="38" precision="FP32" names="2286,pos_embed.1">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="__module.policy.model.encoder.layers.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="1225" name="__module.policy.model.encoder.layers.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21846,14 +21804,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2290,query.1">
+				<port id="2" precision="FP32" names="2296,query.1">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
+		<layer id="1226" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11321904" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -21862,7 +21820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="Convert_385769" type="Convert" version="opset1">
+		<layer id="1227" name="Convert_395843" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -21877,7 +21835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
+		<layer id="1228" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11338288" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -21886,7 +21844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="Convert_385772" type="Convert" version="opset1">
+		<layer id="1229" name="Convert_395846" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -21901,7 +21859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1230" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -21920,7 +21878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
+		<layer id="1231" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11338416" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -21929,7 +21887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1232" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -21948,7 +21906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1233" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -21963,7 +21921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1234" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21984,7 +21942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="Constant_30852" type="Const" version="opset1">
+		<layer id="1235" name="Constant_40443" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11338672" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21994,7 +21952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1236" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22009,14 +21967,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2315,q.1">
+				<port id="2" precision="FP32" names="2321,q.1">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="Constant_9950" type="Const" version="opset1">
+		<layer id="1237" name="Constant_11879" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -22024,257 +21982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>38</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2321">
-					<dim>38</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1242" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="11339208" size="12" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1243" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>38</dim>
-					<dim>4</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2322,q.3">
-					<dim>4</dim>
-					<dim>38</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1244" name="Constant_30853" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="11339220" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1245" name="__module.policy.model.encoder.layers.0.self_attn/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>38</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2335,q_scaled.1">
-					<dim>4</dim>
-					<dim>38</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1246" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 128" offset="11339224" size="16384" />
-			<output>
-				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1247" name="Convert_380231" type="Convert" version="opset1">
-			<data destination_type="f16" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1248" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 1" offset="11355608" size="128" />
-			<output>
-				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1249" name="Convert_380234" type="Convert" version="opset1">
-			<data destination_type="f16" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1250" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1251" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1" offset="11355736" size="256" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1252" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1253" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1254" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>38</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>38</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1255" name="Constant_30854" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 128" offset="11355992" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1256" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>38</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2316,k.1">
-					<dim>38</dim>
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1257" name="Constant_10047" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="11339184" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1258" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1238" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22294,15 +22002,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="Constant_12910" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="11356504" size="12" />
+		<layer id="1239" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1240" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -22314,42 +22022,47 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2336">
+				<port id="2" precision="FP32" names="2328,q.3">
 					<dim>4</dim>
-					<dim>32</dim>
 					<dim>38</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="Constant_30009" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="11356520" size="24" />
+		<layer id="1241" name="Constant_40444" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="11339220" size="4" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="Transpose_30010" type="Transpose" version="opset1">
+		<layer id="1242" name="__module.policy.model.encoder.layers.0.self_attn/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>32</dim>
 					<dim>38</dim>
+					<dim>32</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="2341,q_scaled.1">
 					<dim>4</dim>
 					<dim>38</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 128" offset="11356544" size="16384" />
+		<layer id="1243" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
+			<data element_type="u8" shape="128, 128" offset="11339224" size="16384" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>128</dim>
@@ -22357,7 +22070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Convert_374693" type="Convert" version="opset1">
+		<layer id="1244" name="Convert_390305" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -22372,8 +22085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 1" offset="11372928" size="128" />
+		<layer id="1245" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
+			<data element_type="u8" shape="128, 1" offset="11355608" size="128" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>128</dim>
@@ -22381,7 +22094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Convert_374696" type="Convert" version="opset1">
+		<layer id="1246" name="Convert_390308" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -22396,7 +22109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1247" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -22415,8 +22128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1" offset="11373056" size="256" />
+		<layer id="1248" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 1" offset="11355736" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
@@ -22424,7 +22137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1249" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -22443,7 +22156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1250" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -22458,7 +22171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="1251" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22479,8 +22192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="Constant_30855" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 128" offset="11373312" size="512" />
+		<layer id="1252" name="Constant_40445" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 128" offset="11355992" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22489,7 +22202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="1253" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22504,14 +22217,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2317,v.1">
+				<port id="2" precision="FP32" names="2322,k.1">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="Constant_10144" type="Const" version="opset1">
+		<layer id="1254" name="Constant_11976" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -22519,7 +22232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1255" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22539,15 +22252,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="11339208" size="12" />
+		<layer id="1256" name="Constant_14845" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="11356504" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1257" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -22559,26 +22272,271 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2334,v.3">
+				<port id="2" precision="FP32" names="2342">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>38</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1258" name="Constant_39183" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="11356520" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1259" name="Transpose_39184" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>32</dim>
+					<dim>38</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>4</dim>
 					<dim>38</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Constant_30008" type="Const" version="opset1">
+		<layer id="1260" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
+			<data element_type="u8" shape="128, 128" offset="11356544" size="16384" />
+			<output>
+				<port id="0" precision="U8">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1261" name="Convert_384767" type="Convert" version="opset1">
+			<data destination_type="f16" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1262" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
+			<data element_type="u8" shape="128, 1" offset="11372928" size="128" />
+			<output>
+				<port id="0" precision="U8">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1263" name="Convert_384770" type="Convert" version="opset1">
+			<data destination_type="f16" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP16">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1264" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP16">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1265" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 1" offset="11373056" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1266" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP16">
+					<dim>128</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1267" name="__module.policy.model.encoder.layers.0.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1268" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>38</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>38</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1269" name="Constant_40446" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 128" offset="11373312" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1270" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>38</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2323,v.1">
+					<dim>38</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1271" name="Constant_12073" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="11339184" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1272" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>38</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2339">
+					<dim>38</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1273" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="11339208" size="12" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1274" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>38</dim>
+					<dim>4</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2340,v.3">
+					<dim>4</dim>
+					<dim>38</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1275" name="Constant_39182" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="53432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1279" name="Constant_30007" type="Const" version="opset1">
+		<layer id="1276" name="Constant_39181" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1280" name="__module.policy.model.encoder.layers.0.self_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
+		<layer id="1277" name="__module.policy.model.encoder.layers.0.self_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
 			<data causal="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22600,14 +22558,14 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2339,attn_output.1">
+				<port id="5" precision="FP32" names="2345,attn_output.1">
 					<dim>4</dim>
 					<dim>38</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
+		<layer id="1278" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -22615,7 +22573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1282" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
+		<layer id="1279" name="__module.policy.model.encoder.layers.0.self_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -22627,14 +22585,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2340">
+				<port id="2" precision="FP32" names="2346">
 					<dim>38</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="Concat_23196" type="Const" version="opset1">
+		<layer id="1280" name="Concat_30054" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="11373824" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -22642,7 +22600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1281" name="__module.policy.model.encoder.layers.0.self_attn/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22655,13 +22613,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2345,attn_output.3">
+				<port id="2" precision="FP32" names="2350,attn_output.3">
 					<dim>38</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight" type="Const" version="opset1">
+		<layer id="1282" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11373840" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -22670,7 +22628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Convert_391307" type="Convert" version="opset1">
+		<layer id="1283" name="Convert_401381" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -22685,7 +22643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/zero_point" type="Const" version="opset1">
+		<layer id="1284" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11390224" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -22694,7 +22652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="Convert_391310" type="Convert" version="opset1">
+		<layer id="1285" name="Convert_401384" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -22709,7 +22667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1286" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -22728,7 +22686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/scale" type="Const" version="opset1">
+		<layer id="1287" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11390352" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -22737,7 +22695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1288" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -22756,7 +22714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1289" name="self.policy.model.encoder.layers.0.self_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -22771,7 +22729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1290" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22790,7 +22748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Constant_30856" type="Const" version="opset1">
+		<layer id="1291" name="Constant_40447" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128" offset="11390608" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22799,7 +22757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1292" name="__module.policy.model.encoder.layers.0.self_attn/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22812,13 +22770,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2346,attn_output.5">
+				<port id="2" precision="FP32" names="2351,attn_output.5">
 					<dim>38</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Constant_10323" type="Const" version="opset1">
+		<layer id="1293" name="Constant_12252" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11391120" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -22826,7 +22784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1294" name="__module.policy.model.encoder.layers.0.self_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22838,14 +22796,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2349,input.217">
+				<port id="2" precision="FP32" names="2354,input.217">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="__module.policy.model.encoder.layers.0/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="1295" name="__module.policy.model.encoder.layers.0/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22860,14 +22818,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2351,input.219">
+				<port id="2" precision="FP32" names="2356,input.219">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1296" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -22875,7 +22833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1297" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22895,7 +22853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="Constant_30857" type="Const" version="opset1">
+		<layer id="1298" name="Constant_40448" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11391144" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22905,7 +22863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1299" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22927,7 +22885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="Constant_30858" type="Const" version="opset1">
+		<layer id="1300" name="Constant_40449" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11391656" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22937,7 +22895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1301" name="__module.policy.model.encoder.layers.0.norm1/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22952,14 +22910,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2355,input.221">
+				<port id="2" precision="FP32" names="2360,input.221">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="self.policy.model.encoder.layers.0.linear1.weight" type="Const" version="opset1">
+		<layer id="1302" name="self.policy.model.encoder.layers.0.linear1.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 128" offset="11392168" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -22968,7 +22926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="Convert_258395" type="Convert" version="opset1">
+		<layer id="1303" name="Convert_268469" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -22983,7 +22941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="self.policy.model.encoder.layers.0.linear1.weight/zero_point" type="Const" version="opset1">
+		<layer id="1304" name="self.policy.model.encoder.layers.0.linear1.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1" offset="11457704" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -22992,7 +22950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="Convert_258398" type="Convert" version="opset1">
+		<layer id="1305" name="Convert_268472" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23007,7 +22965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="self.policy.model.encoder.layers.0.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1306" name="self.policy.model.encoder.layers.0.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23026,7 +22984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="self.policy.model.encoder.layers.0.linear1.weight/scale" type="Const" version="opset1">
+		<layer id="1307" name="self.policy.model.encoder.layers.0.linear1.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1" offset="11458216" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -23035,7 +22993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="self.policy.model.encoder.layers.0.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1308" name="self.policy.model.encoder.layers.0.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23054,7 +23012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="self.policy.model.encoder.layers.0.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1309" name="self.policy.model.encoder.layers.0.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23069,7 +23027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="__module.policy.model.encoder.layers.0.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1310" name="__module.policy.model.encoder.layers.0.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23090,7 +23048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="Constant_30859" type="Const" version="opset1">
+		<layer id="1311" name="Constant_40450" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 512" offset="11459240" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23100,7 +23058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="__module.policy.model.encoder.layers.0.linear1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1312" name="__module.policy.model.encoder.layers.0.linear1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23115,14 +23073,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2358,input.223">
+				<port id="2" precision="FP32" names="2363,input.223">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="__module.policy.model.encoder.layers.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1313" name="__module.policy.model.encoder.layers.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -23131,14 +23089,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2359,input.225">
+				<port id="1" precision="FP32" names="2364,input.225">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="self.policy.model.encoder.layers.0.linear2.weight" type="Const" version="opset1">
+		<layer id="1314" name="self.policy.model.encoder.layers.0.linear2.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 512" offset="11461288" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -23147,7 +23105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="Convert_263933" type="Convert" version="opset1">
+		<layer id="1315" name="Convert_274007" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23162,7 +23120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="self.policy.model.encoder.layers.0.linear2.weight/zero_point" type="Const" version="opset1">
+		<layer id="1316" name="self.policy.model.encoder.layers.0.linear2.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11526824" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -23171,7 +23129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="Convert_263936" type="Convert" version="opset1">
+		<layer id="1317" name="Convert_274010" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23186,7 +23144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="self.policy.model.encoder.layers.0.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1318" name="self.policy.model.encoder.layers.0.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23205,7 +23163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="self.policy.model.encoder.layers.0.linear2.weight/scale" type="Const" version="opset1">
+		<layer id="1319" name="self.policy.model.encoder.layers.0.linear2.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11526952" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -23214,7 +23172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="self.policy.model.encoder.layers.0.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1320" name="self.policy.model.encoder.layers.0.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23233,7 +23191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="self.policy.model.encoder.layers.0.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1321" name="self.policy.model.encoder.layers.0.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23248,7 +23206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="__module.policy.model.encoder.layers.0.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1322" name="__module.policy.model.encoder.layers.0.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23269,7 +23227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="Constant_30860" type="Const" version="opset1">
+		<layer id="1323" name="Constant_40451" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11527208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23279,7 +23237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="__module.policy.model.encoder.layers.0.linear2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1324" name="__module.policy.model.encoder.layers.0.linear2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23294,14 +23252,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2363,input.229">
+				<port id="2" precision="FP32" names="2368,input.229">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="__module.policy.model.encoder.layers.0/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1325" name="__module.policy.model.encoder.layers.0/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23316,14 +23274,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2365,input.231">
+				<port id="2" precision="FP32" names="2370,input.231">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1326" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -23331,7 +23289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1327" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23351,7 +23309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Constant_30861" type="Const" version="opset1">
+		<layer id="1328" name="Constant_40452" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11527720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23361,7 +23319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1329" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23383,7 +23341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="Constant_30862" type="Const" version="opset1">
+		<layer id="1330" name="Constant_40453" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11528232" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23393,7 +23351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1331" name="__module.policy.model.encoder.layers.0.norm2/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23408,14 +23366,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2369,x.157">
+				<port id="2" precision="FP32" names="2374,x.157">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="__module.policy.model.encoder.layers.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="1332" name="__module.policy.model.encoder.layers.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23430,14 +23388,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2375,query.3">
+				<port id="2" precision="FP32" names="2380,query.3">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
+		<layer id="1333" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11528744" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -23446,7 +23404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="Convert_407921" type="Convert" version="opset1">
+		<layer id="1334" name="Convert_417995" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23461,7 +23419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
+		<layer id="1335" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11545128" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -23470,7 +23428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="Convert_407924" type="Convert" version="opset1">
+		<layer id="1336" name="Convert_417998" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23485,7 +23443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1337" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23504,7 +23462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
+		<layer id="1338" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11545256" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -23513,7 +23471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1339" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23532,7 +23490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1340" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.0/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23547,7 +23505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1341" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23568,7 +23526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="Constant_30863" type="Const" version="opset1">
+		<layer id="1342" name="Constant_40454" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11545512" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23578,7 +23536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1343" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23593,14 +23551,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2400,q.5">
+				<port id="2" precision="FP32" names="2405,q.5">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Constant_10651" type="Const" version="opset1">
+		<layer id="1344" name="Constant_12580" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -23608,7 +23566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape" type="Reshape" version="opset1">
+		<layer id="1345" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23621,14 +23579,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2406">
+				<port id="2" precision="FP32" names="2411">
 					<dim>38</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant" type="Const" version="opset1">
+		<layer id="1346" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -23636,7 +23594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="1347" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -23648,14 +23606,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2407,q.7">
+				<port id="2" precision="FP32" names="2412,q.7">
 					<dim>4</dim>
 					<dim>38</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Constant_30864" type="Const" version="opset1">
+		<layer id="1348" name="Constant_40455" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="11339220" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23665,7 +23623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="__module.policy.model.encoder.layers.1.self_attn/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="1349" name="__module.policy.model.encoder.layers.1.self_attn/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23680,14 +23638,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2420,q_scaled.3">
+				<port id="2" precision="FP32" names="2425,q_scaled.3">
 					<dim>4</dim>
 					<dim>38</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
+		<layer id="1350" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11546024" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -23696,7 +23654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="Convert_402383" type="Convert" version="opset1">
+		<layer id="1351" name="Convert_412457" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23711,7 +23669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
+		<layer id="1352" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11562408" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -23720,7 +23678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="Convert_402386" type="Convert" version="opset1">
+		<layer id="1353" name="Convert_412460" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23735,7 +23693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1354" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23754,7 +23712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
+		<layer id="1355" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11562536" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -23763,7 +23721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1356" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23782,7 +23740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1357" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23797,7 +23755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="1358" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23818,7 +23776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Constant_30865" type="Const" version="opset1">
+		<layer id="1359" name="Constant_40456" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11562792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23828,7 +23786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="1360" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23843,14 +23801,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2401,k.5">
+				<port id="2" precision="FP32" names="2406,k.5">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Constant_10748" type="Const" version="opset1">
+		<layer id="1361" name="Constant_12677" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -23858,7 +23816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1362" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23871,14 +23829,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2412">
+				<port id="2" precision="FP32" names="2417">
 					<dim>38</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="Constant_12912" type="Const" version="opset1">
+		<layer id="1363" name="Constant_14847" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11356504" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -23886,7 +23844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1364" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -23898,14 +23856,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2421">
+				<port id="2" precision="FP32" names="2426">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>38</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Constant_30028" type="Const" version="opset1">
+		<layer id="1365" name="Constant_39202" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11356520" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -23913,7 +23871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Transpose_30029" type="Transpose" version="opset1">
+		<layer id="1366" name="Transpose_39203" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -23932,7 +23890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
+		<layer id="1367" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11563304" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -23941,7 +23899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="Convert_396845" type="Convert" version="opset1">
+		<layer id="1368" name="Convert_406919" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23956,7 +23914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
+		<layer id="1369" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11579688" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -23965,7 +23923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="Convert_396848" type="Convert" version="opset1">
+		<layer id="1370" name="Convert_406922" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -23980,7 +23938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1371" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -23999,7 +23957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
+		<layer id="1372" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11579816" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -24008,7 +23966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1373" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24027,7 +23985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1374" name="__module.policy.model.encoder.layers.1.self_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24042,7 +24000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="1375" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24063,7 +24021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="Constant_30866" type="Const" version="opset1">
+		<layer id="1376" name="Constant_40457" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11580072" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24073,7 +24031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="1377" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24088,14 +24046,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2402,v.5">
+				<port id="2" precision="FP32" names="2407,v.5">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Constant_10845" type="Const" version="opset1">
+		<layer id="1378" name="Constant_12774" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -24103,7 +24061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1379" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24116,14 +24074,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2418">
+				<port id="2" precision="FP32" names="2423">
 					<dim>38</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant_1" type="Const" version="opset1">
+		<layer id="1380" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -24131,7 +24089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1381" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -24143,26 +24101,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2419,v.7">
+				<port id="2" precision="FP32" names="2424,v.7">
 					<dim>4</dim>
 					<dim>38</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Constant_30027" type="Const" version="opset1">
+		<layer id="1382" name="Constant_39201" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="53432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1386" name="Constant_30026" type="Const" version="opset1">
+		<layer id="1383" name="Constant_39200" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1387" name="__module.policy.model.encoder.layers.1.self_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
+		<layer id="1384" name="__module.policy.model.encoder.layers.1.self_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
 			<data causal="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24184,14 +24142,14 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2424,attn_output.7">
+				<port id="5" precision="FP32" names="2429,attn_output.7">
 					<dim>4</dim>
 					<dim>38</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
+		<layer id="1385" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -24199,7 +24157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
+		<layer id="1386" name="__module.policy.model.encoder.layers.1.self_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24211,14 +24169,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2425">
+				<port id="2" precision="FP32" names="2430">
 					<dim>38</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="Concat_23202" type="Const" version="opset1">
+		<layer id="1387" name="Concat_30060" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="11373824" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -24226,7 +24184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1388" name="__module.policy.model.encoder.layers.1.self_attn/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24239,13 +24197,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2430,attn_output.9">
+				<port id="2" precision="FP32" names="2434,attn_output.9">
 					<dim>38</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight" type="Const" version="opset1">
+		<layer id="1389" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11580584" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -24254,7 +24212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="Convert_413459" type="Convert" version="opset1">
+		<layer id="1390" name="Convert_423533" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -24269,7 +24227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/zero_point" type="Const" version="opset1">
+		<layer id="1391" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11596968" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -24278,7 +24236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="Convert_413462" type="Convert" version="opset1">
+		<layer id="1392" name="Convert_423536" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -24293,7 +24251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1393" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24312,7 +24270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/scale" type="Const" version="opset1">
+		<layer id="1394" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11597096" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -24321,7 +24279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1395" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24340,7 +24298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1396" name="self.policy.model.encoder.layers.1.self_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24355,7 +24313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1397" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24374,7 +24332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="Constant_30867" type="Const" version="opset1">
+		<layer id="1398" name="Constant_40458" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128" offset="11597352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24383,7 +24341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1399" name="__module.policy.model.encoder.layers.1.self_attn/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24396,13 +24354,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2431,attn_output.11">
+				<port id="2" precision="FP32" names="2435,attn_output.11">
 					<dim>38</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="Constant_11024" type="Const" version="opset1">
+		<layer id="1400" name="Constant_12953" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11391120" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -24410,7 +24368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1401" name="__module.policy.model.encoder.layers.1.self_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24422,14 +24380,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2434,input.235">
+				<port id="2" precision="FP32" names="2438,input.235">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="__module.policy.model.encoder.layers.1/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="1402" name="__module.policy.model.encoder.layers.1/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24444,14 +24402,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2436,input.237">
+				<port id="2" precision="FP32" names="2440,input.237">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1403" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -24459,7 +24417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1404" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24479,7 +24437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="Constant_30868" type="Const" version="opset1">
+		<layer id="1405" name="Constant_40459" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11597864" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24489,7 +24447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1406" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24511,7 +24469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="Constant_30869" type="Const" version="opset1">
+		<layer id="1407" name="Constant_40460" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11598376" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24521,7 +24479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1411" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1408" name="__module.policy.model.encoder.layers.1.norm1/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24536,14 +24494,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2440,input.239">
+				<port id="2" precision="FP32" names="2444,input.239">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="self.policy.model.encoder.layers.1.linear1.weight" type="Const" version="opset1">
+		<layer id="1409" name="self.policy.model.encoder.layers.1.linear1.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 128" offset="11598888" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -24552,7 +24510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="Convert_269471" type="Convert" version="opset1">
+		<layer id="1410" name="Convert_279545" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -24567,7 +24525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="self.policy.model.encoder.layers.1.linear1.weight/zero_point" type="Const" version="opset1">
+		<layer id="1411" name="self.policy.model.encoder.layers.1.linear1.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1" offset="11664424" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -24576,7 +24534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="Convert_269474" type="Convert" version="opset1">
+		<layer id="1412" name="Convert_279548" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -24591,7 +24549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="self.policy.model.encoder.layers.1.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1413" name="self.policy.model.encoder.layers.1.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24610,7 +24568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="self.policy.model.encoder.layers.1.linear1.weight/scale" type="Const" version="opset1">
+		<layer id="1414" name="self.policy.model.encoder.layers.1.linear1.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1" offset="11664936" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -24619,7 +24577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="self.policy.model.encoder.layers.1.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1415" name="self.policy.model.encoder.layers.1.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24638,7 +24596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="self.policy.model.encoder.layers.1.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1416" name="self.policy.model.encoder.layers.1.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24653,7 +24611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="__module.policy.model.encoder.layers.1.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1417" name="__module.policy.model.encoder.layers.1.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24674,7 +24632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="Constant_30870" type="Const" version="opset1">
+		<layer id="1418" name="Constant_40461" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 512" offset="11665960" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24684,7 +24642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="__module.policy.model.encoder.layers.1.linear1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1419" name="__module.policy.model.encoder.layers.1.linear1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24699,14 +24657,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2443,input.241">
+				<port id="2" precision="FP32" names="2447,input.241">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="__module.policy.model.encoder.layers.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1420" name="__module.policy.model.encoder.layers.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -24715,14 +24673,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2444,input.243">
+				<port id="1" precision="FP32" names="2448,input.243">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="self.policy.model.encoder.layers.1.linear2.weight" type="Const" version="opset1">
+		<layer id="1421" name="self.policy.model.encoder.layers.1.linear2.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 512" offset="11668008" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -24731,7 +24689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="Convert_275009" type="Convert" version="opset1">
+		<layer id="1422" name="Convert_285083" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -24746,7 +24704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="self.policy.model.encoder.layers.1.linear2.weight/zero_point" type="Const" version="opset1">
+		<layer id="1423" name="self.policy.model.encoder.layers.1.linear2.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11733544" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -24755,7 +24713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="Convert_275012" type="Convert" version="opset1">
+		<layer id="1424" name="Convert_285086" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -24770,7 +24728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="self.policy.model.encoder.layers.1.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1425" name="self.policy.model.encoder.layers.1.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24789,7 +24747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="self.policy.model.encoder.layers.1.linear2.weight/scale" type="Const" version="opset1">
+		<layer id="1426" name="self.policy.model.encoder.layers.1.linear2.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11733672" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -24798,7 +24756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="self.policy.model.encoder.layers.1.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1427" name="self.policy.model.encoder.layers.1.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24817,7 +24775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="self.policy.model.encoder.layers.1.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1428" name="self.policy.model.encoder.layers.1.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -24832,7 +24790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="__module.policy.model.encoder.layers.1.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1429" name="__module.policy.model.encoder.layers.1.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24853,7 +24811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="Constant_30871" type="Const" version="opset1">
+		<layer id="1430" name="Constant_40462" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11733928" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24863,7 +24821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="__module.policy.model.encoder.layers.1.linear2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1431" name="__module.policy.model.encoder.layers.1.linear2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24878,14 +24836,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2448,input.247">
+				<port id="2" precision="FP32" names="2452,input.247">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="__module.policy.model.encoder.layers.1/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1432" name="__module.policy.model.encoder.layers.1/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24900,14 +24858,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2450,input.249">
+				<port id="2" precision="FP32" names="2454,input.249">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1433" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -24915,7 +24873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1434" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24935,7 +24893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="Constant_30872" type="Const" version="opset1">
+		<layer id="1435" name="Constant_40463" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11734440" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24945,7 +24903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1436" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24967,7 +24925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="Constant_30873" type="Const" version="opset1">
+		<layer id="1437" name="Constant_40464" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11734952" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24977,7 +24935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1438" name="__module.policy.model.encoder.layers.1.norm2/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24992,14 +24950,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2454,tensor.13">
+				<port id="2" precision="FP32" names="2458,tensor.13">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="__module.policy.model.decoder.layers.0/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="1439" name="__module.policy.model.decoder.layers.0/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25014,14 +24972,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2535,key">
+				<port id="2" precision="FP32" names="2538,key">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
+		<layer id="1440" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11735464" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -25030,7 +24988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Convert_424535" type="Convert" version="opset1">
+		<layer id="1441" name="Convert_434609" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -25045,7 +25003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
+		<layer id="1442" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11751848" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -25054,7 +25012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="Convert_424538" type="Convert" version="opset1">
+		<layer id="1443" name="Convert_434612" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -25069,7 +25027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1447" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1444" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25088,7 +25046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1448" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
+		<layer id="1445" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11751976" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -25097,7 +25055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1446" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25116,7 +25074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1447" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.1/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25131,7 +25089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="1448" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25152,7 +25110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="Constant_30874" type="Const" version="opset1">
+		<layer id="1449" name="Constant_40465" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11752232" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25162,7 +25120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="1450" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25177,14 +25135,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2561,k.13">
+				<port id="2" precision="FP32" names="2564,k.13">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="Constant_12129" type="Const" version="opset1">
+		<layer id="1451" name="Constant_14058" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -25192,7 +25150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1452" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25205,14 +25163,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2572">
+				<port id="2" precision="FP32" names="2575">
 					<dim>38</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Constant_12914" type="Const" version="opset1">
+		<layer id="1453" name="Constant_14849" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11356504" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -25220,7 +25178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1454" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -25232,14 +25190,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2581">
+				<port id="2" precision="FP32" names="2584">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>38</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="Constant_30047" type="Const" version="opset1">
+		<layer id="1455" name="Constant_39221" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11356520" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -25247,7 +25205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="Transpose_30048" type="Transpose" version="opset1">
+		<layer id="1456" name="Transpose_39222" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -25266,7 +25224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
+		<layer id="1457" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11752744" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -25275,7 +25233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="Convert_418997" type="Convert" version="opset1">
+		<layer id="1458" name="Convert_429071" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -25290,7 +25248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
+		<layer id="1459" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11769128" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -25299,7 +25257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Convert_419000" type="Convert" version="opset1">
+		<layer id="1460" name="Convert_429074" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -25314,7 +25272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1461" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25333,7 +25291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
+		<layer id="1462" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11769256" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -25342,7 +25300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1463" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25361,7 +25319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1464" name="__module.policy.model.decoder.layers.0.multihead_attn/prim::ListUnpack/VariadicSplit.2/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25376,7 +25334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="1465" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25397,7 +25355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="Constant_30875" type="Const" version="opset1">
+		<layer id="1466" name="Constant_40466" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11769512" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25407,7 +25365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="1467" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25422,14 +25380,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2562,v.13">
+				<port id="2" precision="FP32" names="2565,v.13">
 					<dim>38</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Constant_12226" type="Const" version="opset1">
+		<layer id="1468" name="Constant_14155" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11339184" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -25437,7 +25395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1469" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25450,14 +25408,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2578">
+				<port id="2" precision="FP32" names="2581">
 					<dim>38</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Constant_1" type="Const" version="opset1">
+		<layer id="1470" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -25465,7 +25423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1471" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>38</dim>
@@ -25477,26 +25435,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2579,v">
+				<port id="2" precision="FP32" names="2582,v">
 					<dim>4</dim>
 					<dim>38</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_30046" type="Const" version="opset1">
+		<layer id="1472" name="Constant_39220" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="53432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1476" name="Constant_30045" type="Const" version="opset1">
+		<layer id="1473" name="Constant_39219" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11321520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1477" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
+		<layer id="1474" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::bmm/MatMul_1" type="ScaledDotProductAttention" version="opset13">
 			<data causal="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25518,14 +25476,14 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2584,attn_output.19">
+				<port id="5" precision="FP32" names="2587,attn_output.19">
 					<dim>4</dim>
 					<dim>50</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Constant_2" type="Const" version="opset1">
+		<layer id="1475" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="11339208" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -25533,7 +25491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
+		<layer id="1476" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::transpose/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -25545,14 +25503,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2585">
+				<port id="2" precision="FP32" names="2588">
 					<dim>50</dim>
 					<dim>4</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Concat_23208" type="Const" version="opset1">
+		<layer id="1477" name="Concat_30066" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="11373824" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -25560,7 +25518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1478" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25573,13 +25531,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2590,attn_output.21">
+				<port id="2" precision="FP32" names="2592,attn_output.21">
 					<dim>50</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight" type="Const" version="opset1">
+		<layer id="1479" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 128" offset="11770024" size="16384" />
 			<output>
 				<port id="0" precision="U8">
@@ -25588,7 +25546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Convert_430073" type="Convert" version="opset1">
+		<layer id="1480" name="Convert_440147" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -25603,7 +25561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/zero_point" type="Const" version="opset1">
+		<layer id="1481" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11786408" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -25612,7 +25570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="Convert_430076" type="Convert" version="opset1">
+		<layer id="1482" name="Convert_440150" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -25627,7 +25585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1483" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25646,7 +25604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/scale" type="Const" version="opset1">
+		<layer id="1484" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11786536" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -25655,7 +25613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1485" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25674,7 +25632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1486" name="self.policy.model.decoder.layers.0.multihead_attn.out_proj.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25689,7 +25647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1487" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25708,7 +25666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="Constant_30876" type="Const" version="opset1">
+		<layer id="1488" name="Constant_40467" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128" offset="11786792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25717,7 +25675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1489" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25730,13 +25688,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2591,attn_output">
+				<port id="2" precision="FP32" names="2593,attn_output">
 					<dim>50</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="Constant_12405" type="Const" version="opset1">
+		<layer id="1490" name="Constant_14334" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11787304" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -25744,7 +25702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1491" name="__module.policy.model.decoder.layers.0.multihead_attn/aten::view/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25756,14 +25714,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2594,input.259">
+				<port id="2" precision="FP32" names="2596,input.259">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="__module.policy.model.decoder.layers.0/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="1492" name="__module.policy.model.decoder.layers.0/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25778,14 +25736,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2596,input.261">
+				<port id="2" precision="FP32" names="2598,input.261">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1493" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -25793,7 +25751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1494" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25813,7 +25771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="Constant_30877" type="Const" version="opset1">
+		<layer id="1495" name="Constant_40468" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11787328" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25823,7 +25781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1496" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25845,7 +25803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="Constant_30878" type="Const" version="opset1">
+		<layer id="1497" name="Constant_40469" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11787840" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25855,7 +25813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1498" name="__module.policy.model.decoder.layers.0.norm2/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25870,14 +25828,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2600,input.263">
+				<port id="2" precision="FP32" names="2602,input.263">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1502" name="self.policy.model.decoder.layers.0.linear1.weight" type="Const" version="opset1">
+		<layer id="1499" name="self.policy.model.decoder.layers.0.linear1.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 128" offset="11788352" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -25886,7 +25844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="Convert_280547" type="Convert" version="opset1">
+		<layer id="1500" name="Convert_290621" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -25901,7 +25859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="self.policy.model.decoder.layers.0.linear1.weight/zero_point" type="Const" version="opset1">
+		<layer id="1501" name="self.policy.model.decoder.layers.0.linear1.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="512, 1" offset="11853888" size="512" />
 			<output>
 				<port id="0" precision="U8">
@@ -25910,7 +25868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Convert_280550" type="Convert" version="opset1">
+		<layer id="1502" name="Convert_290624" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -25925,7 +25883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="self.policy.model.decoder.layers.0.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1503" name="self.policy.model.decoder.layers.0.linear1.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25944,7 +25902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="self.policy.model.decoder.layers.0.linear1.weight/scale" type="Const" version="opset1">
+		<layer id="1504" name="self.policy.model.decoder.layers.0.linear1.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1" offset="11854400" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -25953,7 +25911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="self.policy.model.decoder.layers.0.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1505" name="self.policy.model.decoder.layers.0.linear1.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25972,7 +25930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="self.policy.model.decoder.layers.0.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1506" name="self.policy.model.decoder.layers.0.linear1.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25987,7 +25945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="__module.policy.model.decoder.layers.0.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1507" name="__module.policy.model.decoder.layers.0.linear1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26008,7 +25966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="Constant_30879" type="Const" version="opset1">
+		<layer id="1508" name="Constant_40470" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 512" offset="11855424" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26018,7 +25976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="__module.policy.model.decoder.layers.0.linear1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1509" name="__module.policy.model.decoder.layers.0.linear1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26033,14 +25991,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2603,input.265">
+				<port id="2" precision="FP32" names="2605,input.265">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="__module.policy.model.decoder.layers.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1510" name="__module.policy.model.decoder.layers.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>50</dim>
@@ -26049,14 +26007,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2604,input.267">
+				<port id="1" precision="FP32" names="2606,input.267">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="self.policy.model.decoder.layers.0.linear2.weight" type="Const" version="opset1">
+		<layer id="1511" name="self.policy.model.decoder.layers.0.linear2.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 512" offset="11857472" size="65536" />
 			<output>
 				<port id="0" precision="U8">
@@ -26065,7 +26023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Convert_286085" type="Convert" version="opset1">
+		<layer id="1512" name="Convert_296159" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -26080,7 +26038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="self.policy.model.decoder.layers.0.linear2.weight/zero_point" type="Const" version="opset1">
+		<layer id="1513" name="self.policy.model.decoder.layers.0.linear2.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="128, 1" offset="11923008" size="128" />
 			<output>
 				<port id="0" precision="U8">
@@ -26089,7 +26047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="Convert_286088" type="Convert" version="opset1">
+		<layer id="1514" name="Convert_296162" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -26104,7 +26062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="self.policy.model.decoder.layers.0.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1515" name="self.policy.model.decoder.layers.0.linear2.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26123,7 +26081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="self.policy.model.decoder.layers.0.linear2.weight/scale" type="Const" version="opset1">
+		<layer id="1516" name="self.policy.model.decoder.layers.0.linear2.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1" offset="11923136" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -26132,7 +26090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="self.policy.model.decoder.layers.0.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1517" name="self.policy.model.decoder.layers.0.linear2.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26151,7 +26109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1521" name="self.policy.model.decoder.layers.0.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1518" name="self.policy.model.decoder.layers.0.linear2.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26166,7 +26124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1522" name="__module.policy.model.decoder.layers.0.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1519" name="__module.policy.model.decoder.layers.0.linear2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26187,7 +26145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="Constant_30880" type="Const" version="opset1">
+		<layer id="1520" name="Constant_40471" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11923392" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26197,7 +26155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="__module.policy.model.decoder.layers.0.linear2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1521" name="__module.policy.model.decoder.layers.0.linear2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26212,14 +26170,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2608,input.271">
+				<port id="2" precision="FP32" names="2610,input.271">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="__module.policy.model.decoder.layers.0/aten::add/Add_5" type="Add" version="opset1">
+		<layer id="1522" name="__module.policy.model.decoder.layers.0/aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26234,14 +26192,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2610,input.273">
+				<port id="2" precision="FP32" names="2612,input.273">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1523" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -26249,7 +26207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1524" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26269,7 +26227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="Constant_30881" type="Const" version="opset1">
+		<layer id="1525" name="Constant_40472" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11923904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26279,7 +26237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1526" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26301,7 +26259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1530" name="Constant_30882" type="Const" version="opset1">
+		<layer id="1527" name="Constant_40473" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11924416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26311,7 +26269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1528" name="__module.policy.model.decoder.layers.0.norm3/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26326,14 +26284,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2614,input.275">
+				<port id="2" precision="FP32" names="2616,input.275">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="__module.policy.model.decoder.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="1529" name="__module.policy.model.decoder.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="11321832" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -26341,7 +26299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1533" name="__module.policy.model.decoder.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="1530" name="__module.policy.model.decoder.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26361,7 +26319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="Constant_30883" type="Const" version="opset1">
+		<layer id="1531" name="Constant_40474" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11924928" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26371,7 +26329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1535" name="__module.policy.model.decoder.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1532" name="__module.policy.model.decoder.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26393,7 +26351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="Constant_30884" type="Const" version="opset1">
+		<layer id="1533" name="Constant_40475" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 128" offset="11925440" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26403,7 +26361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="__module.policy.model.decoder.norm/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="1534" name="__module.policy.model.decoder.norm/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26418,14 +26376,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2618,decoder_out">
+				<port id="2" precision="FP32" names="2620,decoder_out">
 					<dim>50</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="Constant_29011" type="Const" version="opset1">
+		<layer id="1535" name="Constant_37789" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="11925952" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -26433,7 +26391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="__module.policy.model/aten::transpose/Transpose" type="Reshape" version="opset1">
+		<layer id="1536" name="__module.policy.model/aten::transpose/Transpose" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26446,14 +26404,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2619,input">
+				<port id="2" precision="FP32" names="2621,input">
 					<dim>1</dim>
 					<dim>50</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="self.policy.model.action_head.weight" type="Const" version="opset1">
+		<layer id="1537" name="self.policy.model.action_head.weight" type="Const" version="opset1">
 			<data element_type="u8" shape="6, 128" offset="11925976" size="768" />
 			<output>
 				<port id="0" precision="U8">
@@ -26462,7 +26420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1541" name="Convert_430161" type="Convert" version="opset1">
+		<layer id="1538" name="Convert_440235" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -26477,7 +26435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="self.policy.model.action_head.weight/zero_point" type="Const" version="opset1">
+		<layer id="1539" name="self.policy.model.action_head.weight/zero_point" type="Const" version="opset1">
 			<data element_type="u8" shape="6, 1" offset="11926744" size="6" />
 			<output>
 				<port id="0" precision="U8">
@@ -26486,7 +26444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="Convert_430164" type="Convert" version="opset1">
+		<layer id="1540" name="Convert_440238" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -26501,7 +26459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="self.policy.model.action_head.weight/zero_point/subtract" type="Subtract" version="opset1">
+		<layer id="1541" name="self.policy.model.action_head.weight/zero_point/subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26520,7 +26478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1545" name="self.policy.model.action_head.weight/scale" type="Const" version="opset1">
+		<layer id="1542" name="self.policy.model.action_head.weight/scale" type="Const" version="opset1">
 			<data element_type="f16" shape="6, 1" offset="11926750" size="12" />
 			<output>
 				<port id="0" precision="FP16">
@@ -26529,7 +26487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1546" name="self.policy.model.action_head.weight/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1543" name="self.policy.model.action_head.weight/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26548,7 +26506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="self.policy.model.action_head.weight/fq_weights_1/convert" type="Convert" version="opset1">
+		<layer id="1544" name="self.policy.model.action_head.weight/fq_weights_1/convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26563,7 +26521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="__module.policy.model.action_head/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1545" name="__module.policy.model.action_head/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26584,7 +26542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="Constant_30885" type="Const" version="opset1">
+		<layer id="1546" name="Constant_40476" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 6" offset="11926764" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26594,7 +26552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="Multiply_30340" type="Multiply" version="opset1">
+		<layer id="1547" name="Multiply_39904" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26616,7 +26574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="Constant_30886" type="Const" version="opset1">
+		<layer id="1548" name="Constant_40477" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 6" offset="11926788" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26626,7 +26584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1552" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="1549" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26641,20 +26599,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="112,goals">
+				<port id="2" precision="FP32" names="117,goals">
 					<dim>1</dim>
 					<dim>50</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="113" type="Const" version="opset1">
+		<layer id="1550" name="118" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="51712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="113" />
+				<port id="0" precision="I64" names="118" />
 			</output>
 		</layer>
-		<layer id="1554" name="aten::select/Gather" type="Squeeze" version="opset1">
+		<layer id="1551" name="aten::select/Gather" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26664,13 +26622,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="115">
+				<port id="2" precision="FP32" names="120">
 					<dim>50</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="Constant_12562" type="Const" version="opset1">
+		<layer id="1552" name="Constant_14496" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26678,7 +26636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1556" name="Constant_12564" type="Const" version="opset1">
+		<layer id="1553" name="Constant_14498" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11926816" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26686,7 +26644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1557" name="Constant_12566" type="Const" version="opset1">
+		<layer id="1554" name="Constant_14500" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="11321528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26694,7 +26652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="Constant_12560" type="Const" version="opset1">
+		<layer id="1555" name="Constant_14494" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="51712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26702,7 +26660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="1556" name="aten::slice/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>50</dim>
@@ -26728,7 +26686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1560" name="Result_12568" type="Result" version="opset1">
+		<layer id="1557" name="Result_14851" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -26742,8 +26700,8 @@
 		<edge from-layer="1" from-port="0" to-layer="27" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="325" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="614" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="1495" to-port="0" />
-		<edge from-layer="5" from-port="0" to-layer="1477" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="1492" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="1474" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="902" to-port="0" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="8" from-port="2" to-layer="10" to-port="0" />
@@ -27083,102 +27041,102 @@
 		<edge from-layer="295" from-port="2" to-layer="297" to-port="0" />
 		<edge from-layer="296" from-port="0" to-layer="297" to-port="1" />
 		<edge from-layer="297" from-port="2" to-layer="299" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="1010" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="998" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="996" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="900" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1096" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="595" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1013" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="306" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="896" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="593" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1003" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1011" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1005" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="591" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="999" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="589" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1007" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1000" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1002" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="898" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1004" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1006" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="896" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1008" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1015" to-port="2" />
+		<edge from-layer="298" from-port="0" to-layer="605" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1009" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="611" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="589" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="306" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="595" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="597" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="599" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="304" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="601" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="603" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="605" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="994" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="302" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="607" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="609" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1001" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="611" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="300" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="906" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="906" to-port="2" />
+		<edge from-layer="298" from-port="0" to-layer="988" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="989" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="990" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="993" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="995" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="997" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1209" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="880" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1119" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1122" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1122" to-port="2" />
-		<edge from-layer="298" from-port="0" to-layer="877" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1202" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1203" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1205" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1207" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1117" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1211" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1213" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1215" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1217" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1219" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1221" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1223" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1225" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1103" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1016" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1016" to-port="2" />
-		<edge from-layer="298" from-port="0" to-layer="892" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1097" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="890" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1099" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1101" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="888" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="894" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1105" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1107" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1109" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="884" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1111" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="1113" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="882" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="992" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1206" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="1115" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="314" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="878" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1117" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="877" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1120" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1120" to-port="2" />
+		<edge from-layer="298" from-port="0" to-layer="1199" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1200" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1202" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1204" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1113" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1208" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1210" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1212" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1214" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1216" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1218" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1220" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1222" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="886" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1012" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="892" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1015" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="312" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="890" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1094" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1095" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="888" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1097" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1099" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="894" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1101" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1103" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="884" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1105" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1107" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="882" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1109" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="1111" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="880" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="310" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="316" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="314" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="316" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="322" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="318" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="308" to-port="1" />
-		<edge from-layer="299" from-port="5" to-layer="306" to-port="0" />
-		<edge from-layer="299" from-port="11" to-layer="318" to-port="0" />
+		<edge from-layer="299" from-port="9" to-layer="314" to-port="0" />
 		<edge from-layer="299" from-port="12" to-layer="320" to-port="0" />
 		<edge from-layer="299" from-port="7" to-layer="310" to-port="0" />
 		<edge from-layer="299" from-port="13" to-layer="322" to-port="0" />
 		<edge from-layer="299" from-port="6" to-layer="308" to-port="0" />
+		<edge from-layer="299" from-port="5" to-layer="306" to-port="0" />
 		<edge from-layer="299" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="299" from-port="11" to-layer="318" to-port="0" />
 		<edge from-layer="299" from-port="3" to-layer="302" to-port="0" />
 		<edge from-layer="299" from-port="10" to-layer="316" to-port="0" />
 		<edge from-layer="299" from-port="8" to-layer="312" to-port="0" />
 		<edge from-layer="299" from-port="4" to-layer="304" to-port="0" />
-		<edge from-layer="299" from-port="9" to-layer="314" to-port="0" />
 		<edge from-layer="300" from-port="2" to-layer="301" to-port="0" />
 		<edge from-layer="301" from-port="2" to-layer="902" to-port="2" />
 		<edge from-layer="302" from-port="2" to-layer="303" to-port="0" />
@@ -27252,8 +27210,8 @@
 		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
 		<edge from-layer="370" from-port="2" to-layer="371" to-port="0" />
 		<edge from-layer="371" from-port="2" to-layer="372" to-port="0" />
-		<edge from-layer="372" from-port="1" to-layer="396" to-port="1" />
 		<edge from-layer="372" from-port="1" to-layer="381" to-port="0" />
+		<edge from-layer="372" from-port="1" to-layer="396" to-port="1" />
 		<edge from-layer="373" from-port="0" to-layer="374" to-port="0" />
 		<edge from-layer="374" from-port="1" to-layer="377" to-port="0" />
 		<edge from-layer="375" from-port="0" to-layer="376" to-port="0" />
@@ -27278,8 +27236,8 @@
 		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
 		<edge from-layer="395" from-port="2" to-layer="396" to-port="0" />
 		<edge from-layer="396" from-port="2" to-layer="397" to-port="0" />
-		<edge from-layer="397" from-port="1" to-layer="406" to-port="0" />
 		<edge from-layer="397" from-port="1" to-layer="429" to-port="0" />
+		<edge from-layer="397" from-port="1" to-layer="406" to-port="0" />
 		<edge from-layer="398" from-port="0" to-layer="399" to-port="0" />
 		<edge from-layer="399" from-port="1" to-layer="402" to-port="0" />
 		<edge from-layer="400" from-port="0" to-layer="401" to-port="0" />
@@ -27467,7 +27425,7 @@
 		<edge from-layer="577" from-port="0" to-layer="578" to-port="1" />
 		<edge from-layer="578" from-port="2" to-layer="579" to-port="0" />
 		<edge from-layer="579" from-port="2" to-layer="580" to-port="0" />
-		<edge from-layer="580" from-port="1" to-layer="1016" to-port="0" />
+		<edge from-layer="580" from-port="1" to-layer="1015" to-port="0" />
 		<edge from-layer="580" from-port="1" to-layer="581" to-port="0" />
 		<edge from-layer="581" from-port="2" to-layer="583" to-port="0" />
 		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
@@ -27476,18 +27434,18 @@
 		<edge from-layer="585" from-port="2" to-layer="587" to-port="0" />
 		<edge from-layer="586" from-port="0" to-layer="587" to-port="1" />
 		<edge from-layer="587" from-port="2" to-layer="588" to-port="0" />
-		<edge from-layer="588" from-port="10" to-layer="605" to-port="0" />
-		<edge from-layer="588" from-port="4" to-layer="593" to-port="0" />
 		<edge from-layer="588" from-port="9" to-layer="603" to-port="0" />
-		<edge from-layer="588" from-port="6" to-layer="597" to-port="0" />
+		<edge from-layer="588" from-port="2" to-layer="589" to-port="0" />
+		<edge from-layer="588" from-port="10" to-layer="605" to-port="0" />
 		<edge from-layer="588" from-port="8" to-layer="601" to-port="0" />
-		<edge from-layer="588" from-port="5" to-layer="595" to-port="0" />
 		<edge from-layer="588" from-port="7" to-layer="599" to-port="0" />
-		<edge from-layer="588" from-port="3" to-layer="591" to-port="0" />
 		<edge from-layer="588" from-port="11" to-layer="607" to-port="0" />
 		<edge from-layer="588" from-port="12" to-layer="609" to-port="0" />
-		<edge from-layer="588" from-port="2" to-layer="589" to-port="0" />
 		<edge from-layer="588" from-port="13" to-layer="611" to-port="0" />
+		<edge from-layer="588" from-port="6" to-layer="597" to-port="0" />
+		<edge from-layer="588" from-port="5" to-layer="595" to-port="0" />
+		<edge from-layer="588" from-port="4" to-layer="593" to-port="0" />
+		<edge from-layer="588" from-port="3" to-layer="591" to-port="0" />
 		<edge from-layer="589" from-port="2" to-layer="590" to-port="0" />
 		<edge from-layer="590" from-port="2" to-layer="902" to-port="14" />
 		<edge from-layer="591" from-port="2" to-layer="592" to-port="0" />
@@ -27535,8 +27493,8 @@
 		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
 		<edge from-layer="634" from-port="2" to-layer="635" to-port="0" />
 		<edge from-layer="635" from-port="1" to-layer="636" to-port="0" />
-		<edge from-layer="636" from-port="1" to-layer="645" to-port="0" />
 		<edge from-layer="636" from-port="1" to-layer="660" to-port="1" />
+		<edge from-layer="636" from-port="1" to-layer="645" to-port="0" />
 		<edge from-layer="637" from-port="0" to-layer="638" to-port="0" />
 		<edge from-layer="638" from-port="1" to-layer="641" to-port="0" />
 		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
@@ -27587,8 +27545,8 @@
 		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
 		<edge from-layer="684" from-port="2" to-layer="685" to-port="0" />
 		<edge from-layer="685" from-port="2" to-layer="686" to-port="0" />
-		<edge from-layer="686" from-port="1" to-layer="718" to-port="0" />
 		<edge from-layer="686" from-port="1" to-layer="695" to-port="0" />
+		<edge from-layer="686" from-port="1" to-layer="718" to-port="0" />
 		<edge from-layer="687" from-port="0" to-layer="688" to-port="0" />
 		<edge from-layer="688" from-port="1" to-layer="691" to-port="0" />
 		<edge from-layer="689" from-port="0" to-layer="690" to-port="0" />
@@ -27624,8 +27582,8 @@
 		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
 		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
 		<edge from-layer="721" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="722" from-port="1" to-layer="746" to-port="1" />
 		<edge from-layer="722" from-port="1" to-layer="731" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="746" to-port="1" />
 		<edge from-layer="723" from-port="0" to-layer="724" to-port="0" />
 		<edge from-layer="724" from-port="1" to-layer="727" to-port="0" />
 		<edge from-layer="725" from-port="0" to-layer="726" to-port="0" />
@@ -27650,8 +27608,8 @@
 		<edge from-layer="744" from-port="0" to-layer="745" to-port="1" />
 		<edge from-layer="745" from-port="2" to-layer="746" to-port="0" />
 		<edge from-layer="746" from-port="2" to-layer="747" to-port="0" />
-		<edge from-layer="747" from-port="1" to-layer="779" to-port="0" />
 		<edge from-layer="747" from-port="1" to-layer="756" to-port="0" />
+		<edge from-layer="747" from-port="1" to-layer="779" to-port="0" />
 		<edge from-layer="748" from-port="0" to-layer="749" to-port="0" />
 		<edge from-layer="749" from-port="1" to-layer="752" to-port="0" />
 		<edge from-layer="750" from-port="0" to-layer="751" to-port="0" />
@@ -27687,8 +27645,8 @@
 		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
 		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
 		<edge from-layer="782" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="783" from-port="1" to-layer="792" to-port="0" />
 		<edge from-layer="783" from-port="1" to-layer="807" to-port="1" />
+		<edge from-layer="783" from-port="1" to-layer="792" to-port="0" />
 		<edge from-layer="784" from-port="0" to-layer="785" to-port="0" />
 		<edge from-layer="785" from-port="1" to-layer="788" to-port="0" />
 		<edge from-layer="786" from-port="0" to-layer="787" to-port="0" />
@@ -27713,8 +27671,8 @@
 		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
 		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
 		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="808" from-port="1" to-layer="817" to-port="0" />
 		<edge from-layer="808" from-port="1" to-layer="840" to-port="0" />
+		<edge from-layer="808" from-port="1" to-layer="817" to-port="0" />
 		<edge from-layer="809" from-port="0" to-layer="810" to-port="0" />
 		<edge from-layer="810" from-port="1" to-layer="813" to-port="0" />
 		<edge from-layer="811" from-port="0" to-layer="812" to-port="0" />
@@ -27777,7 +27735,7 @@
 		<edge from-layer="867" from-port="2" to-layer="868" to-port="0" />
 		<edge from-layer="868" from-port="2" to-layer="869" to-port="0" />
 		<edge from-layer="869" from-port="1" to-layer="870" to-port="0" />
-		<edge from-layer="869" from-port="1" to-layer="1122" to-port="0" />
+		<edge from-layer="869" from-port="1" to-layer="1120" to-port="0" />
 		<edge from-layer="870" from-port="2" to-layer="872" to-port="0" />
 		<edge from-layer="871" from-port="0" to-layer="872" to-port="1" />
 		<edge from-layer="872" from-port="2" to-layer="874" to-port="0" />
@@ -27785,18 +27743,18 @@
 		<edge from-layer="874" from-port="2" to-layer="876" to-port="0" />
 		<edge from-layer="875" from-port="0" to-layer="876" to-port="1" />
 		<edge from-layer="876" from-port="2" to-layer="877" to-port="0" />
+		<edge from-layer="877" from-port="9" to-layer="892" to-port="0" />
 		<edge from-layer="877" from-port="10" to-layer="894" to-port="0" />
-		<edge from-layer="877" from-port="4" to-layer="882" to-port="0" />
-		<edge from-layer="877" from-port="3" to-layer="880" to-port="0" />
-		<edge from-layer="877" from-port="5" to-layer="884" to-port="0" />
-		<edge from-layer="877" from-port="2" to-layer="878" to-port="0" />
-		<edge from-layer="877" from-port="6" to-layer="886" to-port="0" />
-		<edge from-layer="877" from-port="13" to-layer="900" to-port="0" />
-		<edge from-layer="877" from-port="7" to-layer="888" to-port="0" />
-		<edge from-layer="877" from-port="12" to-layer="898" to-port="0" />
 		<edge from-layer="877" from-port="11" to-layer="896" to-port="0" />
 		<edge from-layer="877" from-port="8" to-layer="890" to-port="0" />
-		<edge from-layer="877" from-port="9" to-layer="892" to-port="0" />
+		<edge from-layer="877" from-port="12" to-layer="898" to-port="0" />
+		<edge from-layer="877" from-port="13" to-layer="900" to-port="0" />
+		<edge from-layer="877" from-port="3" to-layer="880" to-port="0" />
+		<edge from-layer="877" from-port="4" to-layer="882" to-port="0" />
+		<edge from-layer="877" from-port="2" to-layer="878" to-port="0" />
+		<edge from-layer="877" from-port="5" to-layer="884" to-port="0" />
+		<edge from-layer="877" from-port="6" to-layer="886" to-port="0" />
+		<edge from-layer="877" from-port="7" to-layer="888" to-port="0" />
 		<edge from-layer="878" from-port="2" to-layer="879" to-port="0" />
 		<edge from-layer="879" from-port="2" to-layer="902" to-port="26" />
 		<edge from-layer="880" from-port="2" to-layer="881" to-port="0" />
@@ -27821,11 +27779,11 @@
 		<edge from-layer="899" from-port="2" to-layer="902" to-port="36" />
 		<edge from-layer="900" from-port="2" to-layer="901" to-port="0" />
 		<edge from-layer="901" from-port="2" to-layer="902" to-port="37" />
-		<edge from-layer="902" from-port="38" to-layer="1271" to-port="0" />
-		<edge from-layer="902" from-port="38" to-layer="1228" to-port="0" />
-		<edge from-layer="902" from-port="38" to-layer="1298" to-port="0" />
-		<edge from-layer="903" from-port="0" to-layer="1227" to-port="0" />
-		<edge from-layer="904" from-port="0" to-layer="1227" to-port="1" />
+		<edge from-layer="902" from-port="38" to-layer="1295" to-port="0" />
+		<edge from-layer="902" from-port="38" to-layer="1268" to-port="0" />
+		<edge from-layer="902" from-port="38" to-layer="1225" to-port="0" />
+		<edge from-layer="903" from-port="0" to-layer="1224" to-port="0" />
+		<edge from-layer="904" from-port="0" to-layer="1224" to-port="1" />
 		<edge from-layer="905" from-port="0" to-layer="913" to-port="0" />
 		<edge from-layer="906" from-port="3" to-layer="911" to-port="0" />
 		<edge from-layer="907" from-port="0" to-layer="911" to-port="1" />
@@ -27836,11 +27794,11 @@
 		<edge from-layer="912" from-port="1" to-layer="913" to-port="1" />
 		<edge from-layer="913" from-port="2" to-layer="949" to-port="0" />
 		<edge from-layer="913" from-port="2" to-layer="915" to-port="0" />
-		<edge from-layer="914" from-port="0" to-layer="1130" to-port="1" />
-		<edge from-layer="914" from-port="0" to-layer="1024" to-port="1" />
+		<edge from-layer="914" from-port="0" to-layer="1128" to-port="1" />
+		<edge from-layer="914" from-port="0" to-layer="1023" to-port="1" />
 		<edge from-layer="914" from-port="0" to-layer="915" to-port="1" />
-		<edge from-layer="915" from-port="2" to-layer="920" to-port="0" />
 		<edge from-layer="915" from-port="2" to-layer="923" to-port="0" />
+		<edge from-layer="915" from-port="2" to-layer="920" to-port="0" />
 		<edge from-layer="916" from-port="0" to-layer="920" to-port="1" />
 		<edge from-layer="917" from-port="0" to-layer="920" to-port="2" />
 		<edge from-layer="918" from-port="0" to-layer="920" to-port="3" />
@@ -27851,11 +27809,11 @@
 		<edge from-layer="923" from-port="2" to-layer="925" to-port="0" />
 		<edge from-layer="924" from-port="0" to-layer="925" to-port="1" />
 		<edge from-layer="925" from-port="2" to-layer="927" to-port="0" />
-		<edge from-layer="926" from-port="0" to-layer="1141" to-port="1" />
-		<edge from-layer="926" from-port="0" to-layer="1035" to-port="1" />
-		<edge from-layer="926" from-port="0" to-layer="1173" to-port="1" />
-		<edge from-layer="926" from-port="0" to-layer="1067" to-port="1" />
 		<edge from-layer="926" from-port="0" to-layer="927" to-port="1" />
+		<edge from-layer="926" from-port="0" to-layer="1066" to-port="1" />
+		<edge from-layer="926" from-port="0" to-layer="1139" to-port="1" />
+		<edge from-layer="926" from-port="0" to-layer="1034" to-port="1" />
+		<edge from-layer="926" from-port="0" to-layer="1171" to-port="1" />
 		<edge from-layer="926" from-port="0" to-layer="960" to-port="1" />
 		<edge from-layer="927" from-port="2" to-layer="929" to-port="0" />
 		<edge from-layer="928" from-port="0" to-layer="929" to-port="1" />
@@ -27880,9 +27838,9 @@
 		<edge from-layer="945" from-port="2" to-layer="947" to-port="0" />
 		<edge from-layer="946" from-port="0" to-layer="947" to-port="1" />
 		<edge from-layer="947" from-port="2" to-layer="981" to-port="0" />
+		<edge from-layer="948" from-port="0" to-layer="1055" to-port="1" />
 		<edge from-layer="948" from-port="0" to-layer="949" to-port="1" />
-		<edge from-layer="948" from-port="0" to-layer="1056" to-port="1" />
-		<edge from-layer="948" from-port="0" to-layer="1162" to-port="1" />
+		<edge from-layer="948" from-port="0" to-layer="1160" to-port="1" />
 		<edge from-layer="949" from-port="2" to-layer="954" to-port="0" />
 		<edge from-layer="949" from-port="2" to-layer="957" to-port="0" />
 		<edge from-layer="950" from-port="0" to-layer="954" to-port="1" />
@@ -27918,680 +27876,674 @@
 		<edge from-layer="978" from-port="2" to-layer="980" to-port="0" />
 		<edge from-layer="979" from-port="0" to-layer="980" to-port="1" />
 		<edge from-layer="980" from-port="2" to-layer="981" to-port="1" />
-		<edge from-layer="981" from-port="2" to-layer="982" to-port="0" />
-		<edge from-layer="981" from-port="2" to-layer="986" to-port="0" />
-		<edge from-layer="982" from-port="1" to-layer="985" to-port="0" />
-		<edge from-layer="983" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="2" />
-		<edge from-layer="985" from-port="3" to-layer="986" to-port="1" />
-		<edge from-layer="986" from-port="2" to-layer="988" to-port="0" />
-		<edge from-layer="987" from-port="0" to-layer="988" to-port="1" />
+		<edge from-layer="981" from-port="2" to-layer="983" to-port="0" />
+		<edge from-layer="982" from-port="0" to-layer="983" to-port="1" />
+		<edge from-layer="983" from-port="2" to-layer="985" to-port="0" />
+		<edge from-layer="984" from-port="0" to-layer="985" to-port="1" />
+		<edge from-layer="985" from-port="2" to-layer="987" to-port="0" />
+		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
+		<edge from-layer="987" from-port="2" to-layer="988" to-port="0" />
 		<edge from-layer="988" from-port="2" to-layer="989" to-port="0" />
-		<edge from-layer="989" from-port="8" to-layer="1003" to-port="0" />
-		<edge from-layer="989" from-port="5" to-layer="997" to-port="0" />
-		<edge from-layer="989" from-port="13" to-layer="1013" to-port="0" />
-		<edge from-layer="989" from-port="10" to-layer="1007" to-port="0" />
-		<edge from-layer="989" from-port="12" to-layer="1011" to-port="0" />
-		<edge from-layer="989" from-port="4" to-layer="995" to-port="0" />
-		<edge from-layer="989" from-port="9" to-layer="1005" to-port="0" />
-		<edge from-layer="989" from-port="3" to-layer="993" to-port="0" />
-		<edge from-layer="989" from-port="11" to-layer="1009" to-port="0" />
-		<edge from-layer="989" from-port="7" to-layer="1001" to-port="0" />
-		<edge from-layer="989" from-port="6" to-layer="999" to-port="0" />
-		<edge from-layer="989" from-port="2" to-layer="990" to-port="0" />
-		<edge from-layer="990" from-port="2" to-layer="992" to-port="0" />
-		<edge from-layer="991" from-port="0" to-layer="1008" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1216" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1116" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1012" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1214" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="996" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1118" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="992" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1112" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1212" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1204" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1218" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="994" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1206" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1010" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1208" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1210" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1120" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1098" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1106" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1222" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1104" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1002" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1224" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1014" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1102" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1000" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1004" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1226" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1100" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1006" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1110" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1108" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="998" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="1220" to-port="1" />
-		<edge from-layer="992" from-port="2" to-layer="1227" to-port="2" />
-		<edge from-layer="993" from-port="2" to-layer="994" to-port="0" />
-		<edge from-layer="994" from-port="2" to-layer="1227" to-port="3" />
-		<edge from-layer="995" from-port="2" to-layer="996" to-port="0" />
-		<edge from-layer="996" from-port="2" to-layer="1227" to-port="4" />
-		<edge from-layer="997" from-port="2" to-layer="998" to-port="0" />
-		<edge from-layer="998" from-port="2" to-layer="1227" to-port="5" />
-		<edge from-layer="999" from-port="2" to-layer="1000" to-port="0" />
-		<edge from-layer="1000" from-port="2" to-layer="1227" to-port="6" />
-		<edge from-layer="1001" from-port="2" to-layer="1002" to-port="0" />
-		<edge from-layer="1002" from-port="2" to-layer="1227" to-port="7" />
-		<edge from-layer="1003" from-port="2" to-layer="1004" to-port="0" />
-		<edge from-layer="1004" from-port="2" to-layer="1227" to-port="8" />
-		<edge from-layer="1005" from-port="2" to-layer="1006" to-port="0" />
-		<edge from-layer="1006" from-port="2" to-layer="1227" to-port="9" />
-		<edge from-layer="1007" from-port="2" to-layer="1008" to-port="0" />
-		<edge from-layer="1008" from-port="2" to-layer="1227" to-port="10" />
-		<edge from-layer="1009" from-port="2" to-layer="1010" to-port="0" />
-		<edge from-layer="1010" from-port="2" to-layer="1227" to-port="11" />
-		<edge from-layer="1011" from-port="2" to-layer="1012" to-port="0" />
-		<edge from-layer="1012" from-port="2" to-layer="1227" to-port="12" />
-		<edge from-layer="1013" from-port="2" to-layer="1014" to-port="0" />
-		<edge from-layer="1014" from-port="2" to-layer="1227" to-port="13" />
-		<edge from-layer="1015" from-port="0" to-layer="1023" to-port="0" />
-		<edge from-layer="1016" from-port="3" to-layer="1021" to-port="0" />
-		<edge from-layer="1017" from-port="0" to-layer="1021" to-port="1" />
-		<edge from-layer="1018" from-port="0" to-layer="1021" to-port="2" />
-		<edge from-layer="1019" from-port="0" to-layer="1021" to-port="3" />
-		<edge from-layer="1020" from-port="0" to-layer="1021" to-port="4" />
-		<edge from-layer="1021" from-port="5" to-layer="1022" to-port="0" />
-		<edge from-layer="1022" from-port="1" to-layer="1023" to-port="1" />
-		<edge from-layer="1023" from-port="2" to-layer="1056" to-port="0" />
-		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="0" />
-		<edge from-layer="1024" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1024" from-port="2" to-layer="1032" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1029" to-port="1" />
-		<edge from-layer="1026" from-port="0" to-layer="1029" to-port="2" />
-		<edge from-layer="1027" from-port="0" to-layer="1029" to-port="3" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="4" />
-		<edge from-layer="1029" from-port="5" to-layer="1031" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="1" />
-		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="1" />
-		<edge from-layer="1032" from-port="2" to-layer="1034" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
-		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="0" />
-		<edge from-layer="1035" from-port="2" to-layer="1037" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="1" />
-		<edge from-layer="1037" from-port="2" to-layer="1042" to-port="0" />
-		<edge from-layer="1037" from-port="2" to-layer="1050" to-port="0" />
-		<edge from-layer="1038" from-port="0" to-layer="1042" to-port="1" />
-		<edge from-layer="1039" from-port="0" to-layer="1042" to-port="2" />
-		<edge from-layer="1040" from-port="0" to-layer="1042" to-port="3" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="4" />
-		<edge from-layer="1042" from-port="5" to-layer="1043" to-port="0" />
-		<edge from-layer="1043" from-port="1" to-layer="1045" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
-		<edge from-layer="1045" from-port="2" to-layer="1053" to-port="0" />
-		<edge from-layer="1046" from-port="0" to-layer="1050" to-port="1" />
-		<edge from-layer="1047" from-port="0" to-layer="1050" to-port="2" />
-		<edge from-layer="1048" from-port="0" to-layer="1050" to-port="3" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="4" />
-		<edge from-layer="1050" from-port="5" to-layer="1051" to-port="0" />
-		<edge from-layer="1051" from-port="1" to-layer="1052" to-port="0" />
-		<edge from-layer="1052" from-port="2" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1055" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="1" />
-		<edge from-layer="1055" from-port="2" to-layer="1088" to-port="0" />
-		<edge from-layer="1056" from-port="2" to-layer="1064" to-port="0" />
-		<edge from-layer="1056" from-port="2" to-layer="1061" to-port="0" />
-		<edge from-layer="1057" from-port="0" to-layer="1061" to-port="1" />
-		<edge from-layer="1058" from-port="0" to-layer="1061" to-port="2" />
-		<edge from-layer="1059" from-port="0" to-layer="1061" to-port="3" />
-		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="4" />
-		<edge from-layer="1061" from-port="5" to-layer="1063" to-port="0" />
-		<edge from-layer="1062" from-port="0" to-layer="1063" to-port="1" />
-		<edge from-layer="1063" from-port="2" to-layer="1064" to-port="1" />
-		<edge from-layer="1064" from-port="2" to-layer="1066" to-port="0" />
-		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="1" />
-		<edge from-layer="1066" from-port="2" to-layer="1067" to-port="0" />
-		<edge from-layer="1067" from-port="2" to-layer="1069" to-port="0" />
-		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1082" to-port="0" />
-		<edge from-layer="1069" from-port="2" to-layer="1074" to-port="0" />
-		<edge from-layer="1070" from-port="0" to-layer="1074" to-port="1" />
-		<edge from-layer="1071" from-port="0" to-layer="1074" to-port="2" />
-		<edge from-layer="1072" from-port="0" to-layer="1074" to-port="3" />
-		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="4" />
-		<edge from-layer="1074" from-port="5" to-layer="1075" to-port="0" />
-		<edge from-layer="1075" from-port="1" to-layer="1077" to-port="0" />
-		<edge from-layer="1076" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="1076" from-port="0" to-layer="1077" to-port="1" />
-		<edge from-layer="1077" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1078" from-port="0" to-layer="1082" to-port="1" />
-		<edge from-layer="1079" from-port="0" to-layer="1082" to-port="2" />
-		<edge from-layer="1080" from-port="0" to-layer="1082" to-port="3" />
-		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="4" />
-		<edge from-layer="1082" from-port="5" to-layer="1083" to-port="0" />
-		<edge from-layer="1083" from-port="1" to-layer="1084" to-port="0" />
-		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="1" />
-		<edge from-layer="1085" from-port="2" to-layer="1087" to-port="0" />
-		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="1" />
-		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="1" />
-		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="0" />
-		<edge from-layer="1088" from-port="2" to-layer="1093" to-port="0" />
-		<edge from-layer="1089" from-port="1" to-layer="1092" to-port="0" />
-		<edge from-layer="1090" from-port="0" to-layer="1092" to-port="1" />
-		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="2" />
-		<edge from-layer="1092" from-port="3" to-layer="1093" to-port="1" />
-		<edge from-layer="1093" from-port="2" to-layer="1095" to-port="0" />
-		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="1" />
+		<edge from-layer="988" from-port="12" to-layer="1010" to-port="0" />
+		<edge from-layer="988" from-port="9" to-layer="1004" to-port="0" />
+		<edge from-layer="988" from-port="8" to-layer="1002" to-port="0" />
+		<edge from-layer="988" from-port="10" to-layer="1006" to-port="0" />
+		<edge from-layer="988" from-port="4" to-layer="994" to-port="0" />
+		<edge from-layer="988" from-port="11" to-layer="1008" to-port="0" />
+		<edge from-layer="988" from-port="7" to-layer="1000" to-port="0" />
+		<edge from-layer="988" from-port="3" to-layer="992" to-port="0" />
+		<edge from-layer="988" from-port="13" to-layer="1012" to-port="0" />
+		<edge from-layer="988" from-port="5" to-layer="996" to-port="0" />
+		<edge from-layer="988" from-port="6" to-layer="998" to-port="0" />
+		<edge from-layer="989" from-port="2" to-layer="991" to-port="0" />
+		<edge from-layer="990" from-port="0" to-layer="1100" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1102" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1007" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1104" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1116" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1106" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1098" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1108" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1096" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1110" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1114" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1118" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1203" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="995" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="997" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="999" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="993" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1001" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1003" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="991" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1005" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1201" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1009" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1011" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1013" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1223" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1219" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1217" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1215" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1213" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1211" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1209" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1207" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="1205" to-port="1" />
+		<edge from-layer="991" from-port="2" to-layer="1224" to-port="2" />
+		<edge from-layer="992" from-port="2" to-layer="993" to-port="0" />
+		<edge from-layer="993" from-port="2" to-layer="1224" to-port="3" />
+		<edge from-layer="994" from-port="2" to-layer="995" to-port="0" />
+		<edge from-layer="995" from-port="2" to-layer="1224" to-port="4" />
+		<edge from-layer="996" from-port="2" to-layer="997" to-port="0" />
+		<edge from-layer="997" from-port="2" to-layer="1224" to-port="5" />
+		<edge from-layer="998" from-port="2" to-layer="999" to-port="0" />
+		<edge from-layer="999" from-port="2" to-layer="1224" to-port="6" />
+		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="0" />
+		<edge from-layer="1001" from-port="2" to-layer="1224" to-port="7" />
+		<edge from-layer="1002" from-port="2" to-layer="1003" to-port="0" />
+		<edge from-layer="1003" from-port="2" to-layer="1224" to-port="8" />
+		<edge from-layer="1004" from-port="2" to-layer="1005" to-port="0" />
+		<edge from-layer="1005" from-port="2" to-layer="1224" to-port="9" />
+		<edge from-layer="1006" from-port="2" to-layer="1007" to-port="0" />
+		<edge from-layer="1007" from-port="2" to-layer="1224" to-port="10" />
+		<edge from-layer="1008" from-port="2" to-layer="1009" to-port="0" />
+		<edge from-layer="1009" from-port="2" to-layer="1224" to-port="11" />
+		<edge from-layer="1010" from-port="2" to-layer="1011" to-port="0" />
+		<edge from-layer="1011" from-port="2" to-layer="1224" to-port="12" />
+		<edge from-layer="1012" from-port="2" to-layer="1013" to-port="0" />
+		<edge from-layer="1013" from-port="2" to-layer="1224" to-port="13" />
+		<edge from-layer="1014" from-port="0" to-layer="1022" to-port="0" />
+		<edge from-layer="1015" from-port="3" to-layer="1020" to-port="0" />
+		<edge from-layer="1016" from-port="0" to-layer="1020" to-port="1" />
+		<edge from-layer="1017" from-port="0" to-layer="1020" to-port="2" />
+		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="3" />
+		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="4" />
+		<edge from-layer="1020" from-port="5" to-layer="1021" to-port="0" />
+		<edge from-layer="1021" from-port="1" to-layer="1022" to-port="1" />
+		<edge from-layer="1022" from-port="2" to-layer="1055" to-port="0" />
+		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="0" />
+		<edge from-layer="1023" from-port="2" to-layer="1031" to-port="0" />
+		<edge from-layer="1023" from-port="2" to-layer="1028" to-port="0" />
+		<edge from-layer="1024" from-port="0" to-layer="1028" to-port="1" />
+		<edge from-layer="1025" from-port="0" to-layer="1028" to-port="2" />
+		<edge from-layer="1026" from-port="0" to-layer="1028" to-port="3" />
+		<edge from-layer="1027" from-port="0" to-layer="1028" to-port="4" />
+		<edge from-layer="1028" from-port="5" to-layer="1030" to-port="0" />
+		<edge from-layer="1029" from-port="0" to-layer="1030" to-port="1" />
+		<edge from-layer="1030" from-port="2" to-layer="1031" to-port="1" />
+		<edge from-layer="1031" from-port="2" to-layer="1033" to-port="0" />
+		<edge from-layer="1032" from-port="0" to-layer="1033" to-port="1" />
+		<edge from-layer="1033" from-port="2" to-layer="1034" to-port="0" />
+		<edge from-layer="1034" from-port="2" to-layer="1036" to-port="0" />
+		<edge from-layer="1035" from-port="0" to-layer="1036" to-port="1" />
+		<edge from-layer="1036" from-port="2" to-layer="1041" to-port="0" />
+		<edge from-layer="1036" from-port="2" to-layer="1049" to-port="0" />
+		<edge from-layer="1037" from-port="0" to-layer="1041" to-port="1" />
+		<edge from-layer="1038" from-port="0" to-layer="1041" to-port="2" />
+		<edge from-layer="1039" from-port="0" to-layer="1041" to-port="3" />
+		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="4" />
+		<edge from-layer="1041" from-port="5" to-layer="1042" to-port="0" />
+		<edge from-layer="1042" from-port="1" to-layer="1044" to-port="0" />
+		<edge from-layer="1043" from-port="0" to-layer="1044" to-port="1" />
+		<edge from-layer="1043" from-port="0" to-layer="1051" to-port="1" />
+		<edge from-layer="1044" from-port="2" to-layer="1052" to-port="0" />
+		<edge from-layer="1045" from-port="0" to-layer="1049" to-port="1" />
+		<edge from-layer="1046" from-port="0" to-layer="1049" to-port="2" />
+		<edge from-layer="1047" from-port="0" to-layer="1049" to-port="3" />
+		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="4" />
+		<edge from-layer="1049" from-port="5" to-layer="1050" to-port="0" />
+		<edge from-layer="1050" from-port="1" to-layer="1051" to-port="0" />
+		<edge from-layer="1051" from-port="2" to-layer="1052" to-port="1" />
+		<edge from-layer="1052" from-port="2" to-layer="1054" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1087" to-port="0" />
+		<edge from-layer="1055" from-port="2" to-layer="1063" to-port="0" />
+		<edge from-layer="1055" from-port="2" to-layer="1060" to-port="0" />
+		<edge from-layer="1056" from-port="0" to-layer="1060" to-port="1" />
+		<edge from-layer="1057" from-port="0" to-layer="1060" to-port="2" />
+		<edge from-layer="1058" from-port="0" to-layer="1060" to-port="3" />
+		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="4" />
+		<edge from-layer="1060" from-port="5" to-layer="1062" to-port="0" />
+		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="1" />
+		<edge from-layer="1062" from-port="2" to-layer="1063" to-port="1" />
+		<edge from-layer="1063" from-port="2" to-layer="1065" to-port="0" />
+		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="1" />
+		<edge from-layer="1065" from-port="2" to-layer="1066" to-port="0" />
+		<edge from-layer="1066" from-port="2" to-layer="1068" to-port="0" />
+		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="1" />
+		<edge from-layer="1068" from-port="2" to-layer="1081" to-port="0" />
+		<edge from-layer="1068" from-port="2" to-layer="1073" to-port="0" />
+		<edge from-layer="1069" from-port="0" to-layer="1073" to-port="1" />
+		<edge from-layer="1070" from-port="0" to-layer="1073" to-port="2" />
+		<edge from-layer="1071" from-port="0" to-layer="1073" to-port="3" />
+		<edge from-layer="1072" from-port="0" to-layer="1073" to-port="4" />
+		<edge from-layer="1073" from-port="5" to-layer="1074" to-port="0" />
+		<edge from-layer="1074" from-port="1" to-layer="1076" to-port="0" />
+		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
+		<edge from-layer="1075" from-port="0" to-layer="1083" to-port="1" />
+		<edge from-layer="1076" from-port="2" to-layer="1084" to-port="0" />
+		<edge from-layer="1077" from-port="0" to-layer="1081" to-port="1" />
+		<edge from-layer="1078" from-port="0" to-layer="1081" to-port="2" />
+		<edge from-layer="1079" from-port="0" to-layer="1081" to-port="3" />
+		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="4" />
+		<edge from-layer="1081" from-port="5" to-layer="1082" to-port="0" />
+		<edge from-layer="1082" from-port="1" to-layer="1083" to-port="0" />
+		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="1" />
+		<edge from-layer="1084" from-port="2" to-layer="1086" to-port="0" />
+		<edge from-layer="1085" from-port="0" to-layer="1086" to-port="1" />
+		<edge from-layer="1086" from-port="2" to-layer="1087" to-port="1" />
+		<edge from-layer="1087" from-port="2" to-layer="1089" to-port="0" />
+		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="1" />
+		<edge from-layer="1089" from-port="2" to-layer="1091" to-port="0" />
+		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="1" />
+		<edge from-layer="1091" from-port="2" to-layer="1093" to-port="0" />
+		<edge from-layer="1092" from-port="0" to-layer="1093" to-port="1" />
+		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="0" />
+		<edge from-layer="1094" from-port="3" to-layer="1097" to-port="0" />
+		<edge from-layer="1094" from-port="13" to-layer="1117" to-port="0" />
+		<edge from-layer="1094" from-port="12" to-layer="1115" to-port="0" />
+		<edge from-layer="1094" from-port="4" to-layer="1099" to-port="0" />
+		<edge from-layer="1094" from-port="11" to-layer="1113" to-port="0" />
+		<edge from-layer="1094" from-port="10" to-layer="1111" to-port="0" />
+		<edge from-layer="1094" from-port="9" to-layer="1109" to-port="0" />
+		<edge from-layer="1094" from-port="8" to-layer="1107" to-port="0" />
+		<edge from-layer="1094" from-port="7" to-layer="1105" to-port="0" />
+		<edge from-layer="1094" from-port="6" to-layer="1103" to-port="0" />
+		<edge from-layer="1094" from-port="5" to-layer="1101" to-port="0" />
 		<edge from-layer="1095" from-port="2" to-layer="1096" to-port="0" />
-		<edge from-layer="1096" from-port="8" to-layer="1109" to-port="0" />
-		<edge from-layer="1096" from-port="2" to-layer="1097" to-port="0" />
-		<edge from-layer="1096" from-port="3" to-layer="1099" to-port="0" />
-		<edge from-layer="1096" from-port="4" to-layer="1101" to-port="0" />
-		<edge from-layer="1096" from-port="13" to-layer="1119" to-port="0" />
-		<edge from-layer="1096" from-port="5" to-layer="1103" to-port="0" />
-		<edge from-layer="1096" from-port="6" to-layer="1105" to-port="0" />
-		<edge from-layer="1096" from-port="7" to-layer="1107" to-port="0" />
-		<edge from-layer="1096" from-port="11" to-layer="1115" to-port="0" />
-		<edge from-layer="1096" from-port="12" to-layer="1117" to-port="0" />
-		<edge from-layer="1096" from-port="10" to-layer="1113" to-port="0" />
-		<edge from-layer="1096" from-port="9" to-layer="1111" to-port="0" />
+		<edge from-layer="1096" from-port="2" to-layer="1224" to-port="14" />
 		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="0" />
-		<edge from-layer="1098" from-port="2" to-layer="1227" to-port="14" />
+		<edge from-layer="1098" from-port="2" to-layer="1224" to-port="15" />
 		<edge from-layer="1099" from-port="2" to-layer="1100" to-port="0" />
-		<edge from-layer="1100" from-port="2" to-layer="1227" to-port="15" />
+		<edge from-layer="1100" from-port="2" to-layer="1224" to-port="16" />
 		<edge from-layer="1101" from-port="2" to-layer="1102" to-port="0" />
-		<edge from-layer="1102" from-port="2" to-layer="1227" to-port="16" />
+		<edge from-layer="1102" from-port="2" to-layer="1224" to-port="17" />
 		<edge from-layer="1103" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1104" from-port="2" to-layer="1227" to-port="17" />
+		<edge from-layer="1104" from-port="2" to-layer="1224" to-port="18" />
 		<edge from-layer="1105" from-port="2" to-layer="1106" to-port="0" />
-		<edge from-layer="1106" from-port="2" to-layer="1227" to-port="18" />
+		<edge from-layer="1106" from-port="2" to-layer="1224" to-port="19" />
 		<edge from-layer="1107" from-port="2" to-layer="1108" to-port="0" />
-		<edge from-layer="1108" from-port="2" to-layer="1227" to-port="19" />
+		<edge from-layer="1108" from-port="2" to-layer="1224" to-port="20" />
 		<edge from-layer="1109" from-port="2" to-layer="1110" to-port="0" />
-		<edge from-layer="1110" from-port="2" to-layer="1227" to-port="20" />
+		<edge from-layer="1110" from-port="2" to-layer="1224" to-port="21" />
 		<edge from-layer="1111" from-port="2" to-layer="1112" to-port="0" />
-		<edge from-layer="1112" from-port="2" to-layer="1227" to-port="21" />
+		<edge from-layer="1112" from-port="2" to-layer="1224" to-port="22" />
 		<edge from-layer="1113" from-port="2" to-layer="1114" to-port="0" />
-		<edge from-layer="1114" from-port="2" to-layer="1227" to-port="22" />
+		<edge from-layer="1114" from-port="2" to-layer="1224" to-port="23" />
 		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="0" />
-		<edge from-layer="1116" from-port="2" to-layer="1227" to-port="23" />
+		<edge from-layer="1116" from-port="2" to-layer="1224" to-port="24" />
 		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="0" />
-		<edge from-layer="1118" from-port="2" to-layer="1227" to-port="24" />
-		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="0" />
-		<edge from-layer="1120" from-port="2" to-layer="1227" to-port="25" />
-		<edge from-layer="1121" from-port="0" to-layer="1129" to-port="0" />
-		<edge from-layer="1122" from-port="3" to-layer="1127" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1127" to-port="1" />
-		<edge from-layer="1124" from-port="0" to-layer="1127" to-port="2" />
-		<edge from-layer="1125" from-port="0" to-layer="1127" to-port="3" />
-		<edge from-layer="1126" from-port="0" to-layer="1127" to-port="4" />
-		<edge from-layer="1127" from-port="5" to-layer="1128" to-port="0" />
-		<edge from-layer="1128" from-port="1" to-layer="1129" to-port="1" />
-		<edge from-layer="1129" from-port="2" to-layer="1162" to-port="0" />
-		<edge from-layer="1129" from-port="2" to-layer="1130" to-port="0" />
-		<edge from-layer="1130" from-port="2" to-layer="1135" to-port="0" />
-		<edge from-layer="1130" from-port="2" to-layer="1138" to-port="0" />
-		<edge from-layer="1131" from-port="0" to-layer="1135" to-port="1" />
-		<edge from-layer="1132" from-port="0" to-layer="1135" to-port="2" />
-		<edge from-layer="1133" from-port="0" to-layer="1135" to-port="3" />
-		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="4" />
-		<edge from-layer="1135" from-port="5" to-layer="1137" to-port="0" />
-		<edge from-layer="1136" from-port="0" to-layer="1137" to-port="1" />
-		<edge from-layer="1137" from-port="2" to-layer="1138" to-port="1" />
-		<edge from-layer="1138" from-port="2" to-layer="1140" to-port="0" />
-		<edge from-layer="1139" from-port="0" to-layer="1140" to-port="1" />
-		<edge from-layer="1140" from-port="2" to-layer="1141" to-port="0" />
-		<edge from-layer="1141" from-port="2" to-layer="1143" to-port="0" />
-		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="1" />
-		<edge from-layer="1143" from-port="2" to-layer="1156" to-port="0" />
-		<edge from-layer="1143" from-port="2" to-layer="1148" to-port="0" />
-		<edge from-layer="1144" from-port="0" to-layer="1148" to-port="1" />
-		<edge from-layer="1145" from-port="0" to-layer="1148" to-port="2" />
-		<edge from-layer="1146" from-port="0" to-layer="1148" to-port="3" />
-		<edge from-layer="1147" from-port="0" to-layer="1148" to-port="4" />
-		<edge from-layer="1148" from-port="5" to-layer="1149" to-port="0" />
-		<edge from-layer="1149" from-port="1" to-layer="1151" to-port="0" />
-		<edge from-layer="1150" from-port="0" to-layer="1151" to-port="1" />
-		<edge from-layer="1150" from-port="0" to-layer="1158" to-port="1" />
-		<edge from-layer="1151" from-port="2" to-layer="1159" to-port="0" />
-		<edge from-layer="1152" from-port="0" to-layer="1156" to-port="1" />
-		<edge from-layer="1153" from-port="0" to-layer="1156" to-port="2" />
-		<edge from-layer="1154" from-port="0" to-layer="1156" to-port="3" />
-		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="4" />
-		<edge from-layer="1156" from-port="5" to-layer="1157" to-port="0" />
-		<edge from-layer="1157" from-port="1" to-layer="1158" to-port="0" />
-		<edge from-layer="1158" from-port="2" to-layer="1159" to-port="1" />
-		<edge from-layer="1159" from-port="2" to-layer="1161" to-port="0" />
-		<edge from-layer="1160" from-port="0" to-layer="1161" to-port="1" />
-		<edge from-layer="1161" from-port="2" to-layer="1194" to-port="0" />
-		<edge from-layer="1162" from-port="2" to-layer="1167" to-port="0" />
-		<edge from-layer="1162" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="1163" from-port="0" to-layer="1167" to-port="1" />
-		<edge from-layer="1164" from-port="0" to-layer="1167" to-port="2" />
-		<edge from-layer="1165" from-port="0" to-layer="1167" to-port="3" />
-		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="4" />
-		<edge from-layer="1167" from-port="5" to-layer="1169" to-port="0" />
-		<edge from-layer="1168" from-port="0" to-layer="1169" to-port="1" />
-		<edge from-layer="1169" from-port="2" to-layer="1170" to-port="1" />
-		<edge from-layer="1170" from-port="2" to-layer="1172" to-port="0" />
-		<edge from-layer="1171" from-port="0" to-layer="1172" to-port="1" />
-		<edge from-layer="1172" from-port="2" to-layer="1173" to-port="0" />
-		<edge from-layer="1173" from-port="2" to-layer="1175" to-port="0" />
-		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="1" />
-		<edge from-layer="1175" from-port="2" to-layer="1188" to-port="0" />
-		<edge from-layer="1175" from-port="2" to-layer="1180" to-port="0" />
-		<edge from-layer="1176" from-port="0" to-layer="1180" to-port="1" />
-		<edge from-layer="1177" from-port="0" to-layer="1180" to-port="2" />
-		<edge from-layer="1178" from-port="0" to-layer="1180" to-port="3" />
-		<edge from-layer="1179" from-port="0" to-layer="1180" to-port="4" />
-		<edge from-layer="1180" from-port="5" to-layer="1181" to-port="0" />
-		<edge from-layer="1181" from-port="1" to-layer="1183" to-port="0" />
-		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="1" />
-		<edge from-layer="1182" from-port="0" to-layer="1190" to-port="1" />
-		<edge from-layer="1183" from-port="2" to-layer="1191" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1188" to-port="1" />
-		<edge from-layer="1185" from-port="0" to-layer="1188" to-port="2" />
-		<edge from-layer="1186" from-port="0" to-layer="1188" to-port="3" />
-		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="4" />
-		<edge from-layer="1188" from-port="5" to-layer="1189" to-port="0" />
-		<edge from-layer="1189" from-port="1" to-layer="1190" to-port="0" />
-		<edge from-layer="1190" from-port="2" to-layer="1191" to-port="1" />
-		<edge from-layer="1191" from-port="2" to-layer="1193" to-port="0" />
-		<edge from-layer="1192" from-port="0" to-layer="1193" to-port="1" />
-		<edge from-layer="1193" from-port="2" to-layer="1194" to-port="1" />
-		<edge from-layer="1194" from-port="2" to-layer="1195" to-port="0" />
-		<edge from-layer="1194" from-port="2" to-layer="1199" to-port="0" />
-		<edge from-layer="1195" from-port="1" to-layer="1198" to-port="0" />
-		<edge from-layer="1196" from-port="0" to-layer="1198" to-port="1" />
-		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="2" />
-		<edge from-layer="1198" from-port="3" to-layer="1199" to-port="1" />
-		<edge from-layer="1199" from-port="2" to-layer="1201" to-port="0" />
-		<edge from-layer="1200" from-port="0" to-layer="1201" to-port="1" />
-		<edge from-layer="1201" from-port="2" to-layer="1202" to-port="0" />
-		<edge from-layer="1202" from-port="13" to-layer="1225" to-port="0" />
+		<edge from-layer="1118" from-port="2" to-layer="1224" to-port="25" />
+		<edge from-layer="1119" from-port="0" to-layer="1127" to-port="0" />
+		<edge from-layer="1120" from-port="3" to-layer="1125" to-port="0" />
+		<edge from-layer="1121" from-port="0" to-layer="1125" to-port="1" />
+		<edge from-layer="1122" from-port="0" to-layer="1125" to-port="2" />
+		<edge from-layer="1123" from-port="0" to-layer="1125" to-port="3" />
+		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="4" />
+		<edge from-layer="1125" from-port="5" to-layer="1126" to-port="0" />
+		<edge from-layer="1126" from-port="1" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1160" to-port="0" />
+		<edge from-layer="1127" from-port="2" to-layer="1128" to-port="0" />
+		<edge from-layer="1128" from-port="2" to-layer="1133" to-port="0" />
+		<edge from-layer="1128" from-port="2" to-layer="1136" to-port="0" />
+		<edge from-layer="1129" from-port="0" to-layer="1133" to-port="1" />
+		<edge from-layer="1130" from-port="0" to-layer="1133" to-port="2" />
+		<edge from-layer="1131" from-port="0" to-layer="1133" to-port="3" />
+		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="4" />
+		<edge from-layer="1133" from-port="5" to-layer="1135" to-port="0" />
+		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="1" />
+		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="1" />
+		<edge from-layer="1136" from-port="2" to-layer="1138" to-port="0" />
+		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="1" />
+		<edge from-layer="1138" from-port="2" to-layer="1139" to-port="0" />
+		<edge from-layer="1139" from-port="2" to-layer="1141" to-port="0" />
+		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
+		<edge from-layer="1141" from-port="2" to-layer="1146" to-port="0" />
+		<edge from-layer="1141" from-port="2" to-layer="1154" to-port="0" />
+		<edge from-layer="1142" from-port="0" to-layer="1146" to-port="1" />
+		<edge from-layer="1143" from-port="0" to-layer="1146" to-port="2" />
+		<edge from-layer="1144" from-port="0" to-layer="1146" to-port="3" />
+		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="4" />
+		<edge from-layer="1146" from-port="5" to-layer="1147" to-port="0" />
+		<edge from-layer="1147" from-port="1" to-layer="1149" to-port="0" />
+		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
+		<edge from-layer="1148" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1149" from-port="2" to-layer="1157" to-port="0" />
+		<edge from-layer="1150" from-port="0" to-layer="1154" to-port="1" />
+		<edge from-layer="1151" from-port="0" to-layer="1154" to-port="2" />
+		<edge from-layer="1152" from-port="0" to-layer="1154" to-port="3" />
+		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="4" />
+		<edge from-layer="1154" from-port="5" to-layer="1155" to-port="0" />
+		<edge from-layer="1155" from-port="1" to-layer="1156" to-port="0" />
+		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="1" />
+		<edge from-layer="1157" from-port="2" to-layer="1159" to-port="0" />
+		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
+		<edge from-layer="1159" from-port="2" to-layer="1192" to-port="0" />
+		<edge from-layer="1160" from-port="2" to-layer="1165" to-port="0" />
+		<edge from-layer="1160" from-port="2" to-layer="1168" to-port="0" />
+		<edge from-layer="1161" from-port="0" to-layer="1165" to-port="1" />
+		<edge from-layer="1162" from-port="0" to-layer="1165" to-port="2" />
+		<edge from-layer="1163" from-port="0" to-layer="1165" to-port="3" />
+		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="4" />
+		<edge from-layer="1165" from-port="5" to-layer="1167" to-port="0" />
+		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="1" />
+		<edge from-layer="1167" from-port="2" to-layer="1168" to-port="1" />
+		<edge from-layer="1168" from-port="2" to-layer="1170" to-port="0" />
+		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
+		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="0" />
+		<edge from-layer="1171" from-port="2" to-layer="1173" to-port="0" />
+		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1186" to-port="0" />
+		<edge from-layer="1173" from-port="2" to-layer="1178" to-port="0" />
+		<edge from-layer="1174" from-port="0" to-layer="1178" to-port="1" />
+		<edge from-layer="1175" from-port="0" to-layer="1178" to-port="2" />
+		<edge from-layer="1176" from-port="0" to-layer="1178" to-port="3" />
+		<edge from-layer="1177" from-port="0" to-layer="1178" to-port="4" />
+		<edge from-layer="1178" from-port="5" to-layer="1179" to-port="0" />
+		<edge from-layer="1179" from-port="1" to-layer="1181" to-port="0" />
+		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="1" />
+		<edge from-layer="1180" from-port="0" to-layer="1188" to-port="1" />
+		<edge from-layer="1181" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1182" from-port="0" to-layer="1186" to-port="1" />
+		<edge from-layer="1183" from-port="0" to-layer="1186" to-port="2" />
+		<edge from-layer="1184" from-port="0" to-layer="1186" to-port="3" />
+		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="4" />
+		<edge from-layer="1186" from-port="5" to-layer="1187" to-port="0" />
+		<edge from-layer="1187" from-port="1" to-layer="1188" to-port="0" />
+		<edge from-layer="1188" from-port="2" to-layer="1189" to-port="1" />
+		<edge from-layer="1189" from-port="2" to-layer="1191" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="1" />
+		<edge from-layer="1191" from-port="2" to-layer="1192" to-port="1" />
+		<edge from-layer="1192" from-port="2" to-layer="1194" to-port="0" />
+		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="1" />
+		<edge from-layer="1194" from-port="2" to-layer="1196" to-port="0" />
+		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="1" />
+		<edge from-layer="1196" from-port="2" to-layer="1198" to-port="0" />
+		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="1" />
+		<edge from-layer="1198" from-port="2" to-layer="1199" to-port="0" />
+		<edge from-layer="1199" from-port="8" to-layer="1212" to-port="0" />
+		<edge from-layer="1199" from-port="13" to-layer="1222" to-port="0" />
+		<edge from-layer="1199" from-port="3" to-layer="1202" to-port="0" />
+		<edge from-layer="1199" from-port="2" to-layer="1200" to-port="0" />
+		<edge from-layer="1199" from-port="4" to-layer="1204" to-port="0" />
+		<edge from-layer="1199" from-port="5" to-layer="1206" to-port="0" />
+		<edge from-layer="1199" from-port="6" to-layer="1208" to-port="0" />
+		<edge from-layer="1199" from-port="7" to-layer="1210" to-port="0" />
+		<edge from-layer="1199" from-port="9" to-layer="1214" to-port="0" />
+		<edge from-layer="1199" from-port="10" to-layer="1216" to-port="0" />
+		<edge from-layer="1199" from-port="11" to-layer="1218" to-port="0" />
+		<edge from-layer="1199" from-port="12" to-layer="1220" to-port="0" />
+		<edge from-layer="1200" from-port="2" to-layer="1201" to-port="0" />
+		<edge from-layer="1201" from-port="2" to-layer="1224" to-port="26" />
 		<edge from-layer="1202" from-port="2" to-layer="1203" to-port="0" />
-		<edge from-layer="1202" from-port="3" to-layer="1205" to-port="0" />
-		<edge from-layer="1202" from-port="12" to-layer="1223" to-port="0" />
-		<edge from-layer="1202" from-port="4" to-layer="1207" to-port="0" />
-		<edge from-layer="1202" from-port="11" to-layer="1221" to-port="0" />
-		<edge from-layer="1202" from-port="10" to-layer="1219" to-port="0" />
-		<edge from-layer="1202" from-port="5" to-layer="1209" to-port="0" />
-		<edge from-layer="1202" from-port="9" to-layer="1217" to-port="0" />
-		<edge from-layer="1202" from-port="6" to-layer="1211" to-port="0" />
-		<edge from-layer="1202" from-port="8" to-layer="1215" to-port="0" />
-		<edge from-layer="1202" from-port="7" to-layer="1213" to-port="0" />
-		<edge from-layer="1203" from-port="2" to-layer="1204" to-port="0" />
-		<edge from-layer="1204" from-port="2" to-layer="1227" to-port="26" />
-		<edge from-layer="1205" from-port="2" to-layer="1206" to-port="0" />
-		<edge from-layer="1206" from-port="2" to-layer="1227" to-port="27" />
-		<edge from-layer="1207" from-port="2" to-layer="1208" to-port="0" />
-		<edge from-layer="1208" from-port="2" to-layer="1227" to-port="28" />
-		<edge from-layer="1209" from-port="2" to-layer="1210" to-port="0" />
-		<edge from-layer="1210" from-port="2" to-layer="1227" to-port="29" />
-		<edge from-layer="1211" from-port="2" to-layer="1212" to-port="0" />
-		<edge from-layer="1212" from-port="2" to-layer="1227" to-port="30" />
-		<edge from-layer="1213" from-port="2" to-layer="1214" to-port="0" />
-		<edge from-layer="1214" from-port="2" to-layer="1227" to-port="31" />
-		<edge from-layer="1215" from-port="2" to-layer="1216" to-port="0" />
-		<edge from-layer="1216" from-port="2" to-layer="1227" to-port="32" />
-		<edge from-layer="1217" from-port="2" to-layer="1218" to-port="0" />
-		<edge from-layer="1218" from-port="2" to-layer="1227" to-port="33" />
-		<edge from-layer="1219" from-port="2" to-layer="1220" to-port="0" />
-		<edge from-layer="1220" from-port="2" to-layer="1227" to-port="34" />
-		<edge from-layer="1221" from-port="2" to-layer="1222" to-port="0" />
-		<edge from-layer="1222" from-port="2" to-layer="1227" to-port="35" />
-		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="0" />
-		<edge from-layer="1224" from-port="2" to-layer="1227" to-port="36" />
-		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="0" />
-		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="37" />
-		<edge from-layer="1227" from-port="38" to-layer="1228" to-port="1" />
-		<edge from-layer="1227" from-port="38" to-layer="1335" to-port="1" />
-		<edge from-layer="1227" from-port="38" to-layer="1442" to-port="1" />
-		<edge from-layer="1228" from-port="2" to-layer="1254" to-port="0" />
-		<edge from-layer="1228" from-port="2" to-layer="1237" to-port="0" />
-		<edge from-layer="1229" from-port="0" to-layer="1230" to-port="0" />
-		<edge from-layer="1230" from-port="1" to-layer="1233" to-port="0" />
-		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="0" />
-		<edge from-layer="1232" from-port="1" to-layer="1233" to-port="1" />
-		<edge from-layer="1233" from-port="2" to-layer="1235" to-port="0" />
-		<edge from-layer="1234" from-port="0" to-layer="1235" to-port="1" />
-		<edge from-layer="1235" from-port="2" to-layer="1236" to-port="0" />
-		<edge from-layer="1236" from-port="1" to-layer="1237" to-port="1" />
-		<edge from-layer="1237" from-port="2" to-layer="1239" to-port="0" />
-		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="1" />
-		<edge from-layer="1239" from-port="2" to-layer="1241" to-port="0" />
-		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="1" />
-		<edge from-layer="1241" from-port="2" to-layer="1243" to-port="0" />
-		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="1" />
-		<edge from-layer="1243" from-port="2" to-layer="1245" to-port="0" />
-		<edge from-layer="1244" from-port="0" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1280" to-port="0" />
-		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="0" />
-		<edge from-layer="1247" from-port="1" to-layer="1250" to-port="0" />
-		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="0" />
-		<edge from-layer="1249" from-port="1" to-layer="1250" to-port="1" />
-		<edge from-layer="1250" from-port="2" to-layer="1252" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="1" />
-		<edge from-layer="1252" from-port="2" to-layer="1253" to-port="0" />
-		<edge from-layer="1253" from-port="1" to-layer="1254" to-port="1" />
-		<edge from-layer="1254" from-port="2" to-layer="1256" to-port="0" />
-		<edge from-layer="1255" from-port="0" to-layer="1256" to-port="1" />
-		<edge from-layer="1256" from-port="2" to-layer="1258" to-port="0" />
-		<edge from-layer="1257" from-port="0" to-layer="1258" to-port="1" />
-		<edge from-layer="1258" from-port="2" to-layer="1260" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
-		<edge from-layer="1260" from-port="2" to-layer="1262" to-port="0" />
-		<edge from-layer="1261" from-port="0" to-layer="1262" to-port="1" />
-		<edge from-layer="1262" from-port="2" to-layer="1280" to-port="1" />
-		<edge from-layer="1263" from-port="0" to-layer="1264" to-port="0" />
-		<edge from-layer="1264" from-port="1" to-layer="1267" to-port="0" />
-		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="0" />
-		<edge from-layer="1266" from-port="1" to-layer="1267" to-port="1" />
-		<edge from-layer="1267" from-port="2" to-layer="1269" to-port="0" />
-		<edge from-layer="1268" from-port="0" to-layer="1269" to-port="1" />
-		<edge from-layer="1269" from-port="2" to-layer="1270" to-port="0" />
-		<edge from-layer="1270" from-port="1" to-layer="1271" to-port="1" />
-		<edge from-layer="1271" from-port="2" to-layer="1273" to-port="0" />
-		<edge from-layer="1272" from-port="0" to-layer="1273" to-port="1" />
-		<edge from-layer="1273" from-port="2" to-layer="1275" to-port="0" />
-		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="1" />
-		<edge from-layer="1275" from-port="2" to-layer="1277" to-port="0" />
-		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="1" />
-		<edge from-layer="1277" from-port="2" to-layer="1280" to-port="2" />
-		<edge from-layer="1278" from-port="0" to-layer="1280" to-port="3" />
-		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="4" />
-		<edge from-layer="1280" from-port="5" to-layer="1282" to-port="0" />
-		<edge from-layer="1281" from-port="0" to-layer="1282" to-port="1" />
-		<edge from-layer="1282" from-port="2" to-layer="1284" to-port="0" />
-		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="1" />
-		<edge from-layer="1284" from-port="2" to-layer="1293" to-port="0" />
-		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="0" />
-		<edge from-layer="1286" from-port="1" to-layer="1289" to-port="0" />
-		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="0" />
-		<edge from-layer="1288" from-port="1" to-layer="1289" to-port="1" />
-		<edge from-layer="1289" from-port="2" to-layer="1291" to-port="0" />
-		<edge from-layer="1290" from-port="0" to-layer="1291" to-port="1" />
-		<edge from-layer="1291" from-port="2" to-layer="1292" to-port="0" />
-		<edge from-layer="1292" from-port="1" to-layer="1293" to-port="1" />
-		<edge from-layer="1293" from-port="2" to-layer="1295" to-port="0" />
-		<edge from-layer="1294" from-port="0" to-layer="1295" to-port="1" />
+		<edge from-layer="1203" from-port="2" to-layer="1224" to-port="27" />
+		<edge from-layer="1204" from-port="2" to-layer="1205" to-port="0" />
+		<edge from-layer="1205" from-port="2" to-layer="1224" to-port="28" />
+		<edge from-layer="1206" from-port="2" to-layer="1207" to-port="0" />
+		<edge from-layer="1207" from-port="2" to-layer="1224" to-port="29" />
+		<edge from-layer="1208" from-port="2" to-layer="1209" to-port="0" />
+		<edge from-layer="1209" from-port="2" to-layer="1224" to-port="30" />
+		<edge from-layer="1210" from-port="2" to-layer="1211" to-port="0" />
+		<edge from-layer="1211" from-port="2" to-layer="1224" to-port="31" />
+		<edge from-layer="1212" from-port="2" to-layer="1213" to-port="0" />
+		<edge from-layer="1213" from-port="2" to-layer="1224" to-port="32" />
+		<edge from-layer="1214" from-port="2" to-layer="1215" to-port="0" />
+		<edge from-layer="1215" from-port="2" to-layer="1224" to-port="33" />
+		<edge from-layer="1216" from-port="2" to-layer="1217" to-port="0" />
+		<edge from-layer="1217" from-port="2" to-layer="1224" to-port="34" />
+		<edge from-layer="1218" from-port="2" to-layer="1219" to-port="0" />
+		<edge from-layer="1219" from-port="2" to-layer="1224" to-port="35" />
+		<edge from-layer="1220" from-port="2" to-layer="1221" to-port="0" />
+		<edge from-layer="1221" from-port="2" to-layer="1224" to-port="36" />
+		<edge from-layer="1222" from-port="2" to-layer="1223" to-port="0" />
+		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="37" />
+		<edge from-layer="1224" from-port="38" to-layer="1225" to-port="1" />
+		<edge from-layer="1224" from-port="38" to-layer="1332" to-port="1" />
+		<edge from-layer="1224" from-port="38" to-layer="1439" to-port="1" />
+		<edge from-layer="1225" from-port="2" to-layer="1251" to-port="0" />
+		<edge from-layer="1225" from-port="2" to-layer="1234" to-port="0" />
+		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="0" />
+		<edge from-layer="1227" from-port="1" to-layer="1230" to-port="0" />
+		<edge from-layer="1228" from-port="0" to-layer="1229" to-port="0" />
+		<edge from-layer="1229" from-port="1" to-layer="1230" to-port="1" />
+		<edge from-layer="1230" from-port="2" to-layer="1232" to-port="0" />
+		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="1" />
+		<edge from-layer="1232" from-port="2" to-layer="1233" to-port="0" />
+		<edge from-layer="1233" from-port="1" to-layer="1234" to-port="1" />
+		<edge from-layer="1234" from-port="2" to-layer="1236" to-port="0" />
+		<edge from-layer="1235" from-port="0" to-layer="1236" to-port="1" />
+		<edge from-layer="1236" from-port="2" to-layer="1238" to-port="0" />
+		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="1" />
+		<edge from-layer="1238" from-port="2" to-layer="1240" to-port="0" />
+		<edge from-layer="1239" from-port="0" to-layer="1240" to-port="1" />
+		<edge from-layer="1240" from-port="2" to-layer="1242" to-port="0" />
+		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="1" />
+		<edge from-layer="1242" from-port="2" to-layer="1277" to-port="0" />
+		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="0" />
+		<edge from-layer="1244" from-port="1" to-layer="1247" to-port="0" />
+		<edge from-layer="1245" from-port="0" to-layer="1246" to-port="0" />
+		<edge from-layer="1246" from-port="1" to-layer="1247" to-port="1" />
+		<edge from-layer="1247" from-port="2" to-layer="1249" to-port="0" />
+		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="1" />
+		<edge from-layer="1249" from-port="2" to-layer="1250" to-port="0" />
+		<edge from-layer="1250" from-port="1" to-layer="1251" to-port="1" />
+		<edge from-layer="1251" from-port="2" to-layer="1253" to-port="0" />
+		<edge from-layer="1252" from-port="0" to-layer="1253" to-port="1" />
+		<edge from-layer="1253" from-port="2" to-layer="1255" to-port="0" />
+		<edge from-layer="1254" from-port="0" to-layer="1255" to-port="1" />
+		<edge from-layer="1255" from-port="2" to-layer="1257" to-port="0" />
+		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="1" />
+		<edge from-layer="1257" from-port="2" to-layer="1259" to-port="0" />
+		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1277" to-port="1" />
+		<edge from-layer="1260" from-port="0" to-layer="1261" to-port="0" />
+		<edge from-layer="1261" from-port="1" to-layer="1264" to-port="0" />
+		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="0" />
+		<edge from-layer="1263" from-port="1" to-layer="1264" to-port="1" />
+		<edge from-layer="1264" from-port="2" to-layer="1266" to-port="0" />
+		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="1" />
+		<edge from-layer="1266" from-port="2" to-layer="1267" to-port="0" />
+		<edge from-layer="1267" from-port="1" to-layer="1268" to-port="1" />
+		<edge from-layer="1268" from-port="2" to-layer="1270" to-port="0" />
+		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
+		<edge from-layer="1270" from-port="2" to-layer="1272" to-port="0" />
+		<edge from-layer="1271" from-port="0" to-layer="1272" to-port="1" />
+		<edge from-layer="1272" from-port="2" to-layer="1274" to-port="0" />
+		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="1" />
+		<edge from-layer="1274" from-port="2" to-layer="1277" to-port="2" />
+		<edge from-layer="1275" from-port="0" to-layer="1277" to-port="3" />
+		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="4" />
+		<edge from-layer="1277" from-port="5" to-layer="1279" to-port="0" />
+		<edge from-layer="1278" from-port="0" to-layer="1279" to-port="1" />
+		<edge from-layer="1279" from-port="2" to-layer="1281" to-port="0" />
+		<edge from-layer="1280" from-port="0" to-layer="1281" to-port="1" />
+		<edge from-layer="1281" from-port="2" to-layer="1290" to-port="0" />
+		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="0" />
+		<edge from-layer="1283" from-port="1" to-layer="1286" to-port="0" />
+		<edge from-layer="1284" from-port="0" to-layer="1285" to-port="0" />
+		<edge from-layer="1285" from-port="1" to-layer="1286" to-port="1" />
+		<edge from-layer="1286" from-port="2" to-layer="1288" to-port="0" />
+		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="1" />
+		<edge from-layer="1288" from-port="2" to-layer="1289" to-port="0" />
+		<edge from-layer="1289" from-port="1" to-layer="1290" to-port="1" />
+		<edge from-layer="1290" from-port="2" to-layer="1292" to-port="0" />
+		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="1" />
+		<edge from-layer="1292" from-port="2" to-layer="1294" to-port="0" />
+		<edge from-layer="1293" from-port="0" to-layer="1294" to-port="1" />
+		<edge from-layer="1294" from-port="2" to-layer="1295" to-port="1" />
 		<edge from-layer="1295" from-port="2" to-layer="1297" to-port="0" />
 		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="1" />
-		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="1" />
-		<edge from-layer="1298" from-port="2" to-layer="1300" to-port="0" />
-		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
-		<edge from-layer="1300" from-port="2" to-layer="1302" to-port="0" />
-		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
-		<edge from-layer="1302" from-port="2" to-layer="1304" to-port="0" />
-		<edge from-layer="1303" from-port="0" to-layer="1304" to-port="1" />
-		<edge from-layer="1304" from-port="2" to-layer="1328" to-port="0" />
-		<edge from-layer="1304" from-port="2" to-layer="1313" to-port="0" />
-		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="0" />
-		<edge from-layer="1306" from-port="1" to-layer="1309" to-port="0" />
-		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="0" />
-		<edge from-layer="1308" from-port="1" to-layer="1309" to-port="1" />
-		<edge from-layer="1309" from-port="2" to-layer="1311" to-port="0" />
-		<edge from-layer="1310" from-port="0" to-layer="1311" to-port="1" />
-		<edge from-layer="1311" from-port="2" to-layer="1312" to-port="0" />
-		<edge from-layer="1312" from-port="1" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1315" to-port="0" />
-		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="1" />
-		<edge from-layer="1315" from-port="2" to-layer="1316" to-port="0" />
-		<edge from-layer="1316" from-port="1" to-layer="1325" to-port="0" />
-		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="0" />
-		<edge from-layer="1318" from-port="1" to-layer="1321" to-port="0" />
-		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="0" />
-		<edge from-layer="1320" from-port="1" to-layer="1321" to-port="1" />
-		<edge from-layer="1321" from-port="2" to-layer="1323" to-port="0" />
-		<edge from-layer="1322" from-port="0" to-layer="1323" to-port="1" />
-		<edge from-layer="1323" from-port="2" to-layer="1324" to-port="0" />
-		<edge from-layer="1324" from-port="1" to-layer="1325" to-port="1" />
+		<edge from-layer="1297" from-port="2" to-layer="1299" to-port="0" />
+		<edge from-layer="1298" from-port="0" to-layer="1299" to-port="1" />
+		<edge from-layer="1299" from-port="2" to-layer="1301" to-port="0" />
+		<edge from-layer="1300" from-port="0" to-layer="1301" to-port="1" />
+		<edge from-layer="1301" from-port="2" to-layer="1325" to-port="0" />
+		<edge from-layer="1301" from-port="2" to-layer="1310" to-port="0" />
+		<edge from-layer="1302" from-port="0" to-layer="1303" to-port="0" />
+		<edge from-layer="1303" from-port="1" to-layer="1306" to-port="0" />
+		<edge from-layer="1304" from-port="0" to-layer="1305" to-port="0" />
+		<edge from-layer="1305" from-port="1" to-layer="1306" to-port="1" />
+		<edge from-layer="1306" from-port="2" to-layer="1308" to-port="0" />
+		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="1" />
+		<edge from-layer="1308" from-port="2" to-layer="1309" to-port="0" />
+		<edge from-layer="1309" from-port="1" to-layer="1310" to-port="1" />
+		<edge from-layer="1310" from-port="2" to-layer="1312" to-port="0" />
+		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
+		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="0" />
+		<edge from-layer="1313" from-port="1" to-layer="1322" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="0" />
+		<edge from-layer="1315" from-port="1" to-layer="1318" to-port="0" />
+		<edge from-layer="1316" from-port="0" to-layer="1317" to-port="0" />
+		<edge from-layer="1317" from-port="1" to-layer="1318" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1320" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
+		<edge from-layer="1320" from-port="2" to-layer="1321" to-port="0" />
+		<edge from-layer="1321" from-port="1" to-layer="1322" to-port="1" />
+		<edge from-layer="1322" from-port="2" to-layer="1324" to-port="0" />
+		<edge from-layer="1323" from-port="0" to-layer="1324" to-port="1" />
+		<edge from-layer="1324" from-port="2" to-layer="1325" to-port="1" />
 		<edge from-layer="1325" from-port="2" to-layer="1327" to-port="0" />
 		<edge from-layer="1326" from-port="0" to-layer="1327" to-port="1" />
-		<edge from-layer="1327" from-port="2" to-layer="1328" to-port="1" />
-		<edge from-layer="1328" from-port="2" to-layer="1330" to-port="0" />
-		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="1" />
-		<edge from-layer="1330" from-port="2" to-layer="1332" to-port="0" />
-		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="1" />
-		<edge from-layer="1332" from-port="2" to-layer="1334" to-port="0" />
-		<edge from-layer="1333" from-port="0" to-layer="1334" to-port="1" />
-		<edge from-layer="1334" from-port="2" to-layer="1405" to-port="0" />
-		<edge from-layer="1334" from-port="2" to-layer="1378" to-port="0" />
-		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="0" />
-		<edge from-layer="1335" from-port="2" to-layer="1344" to-port="0" />
-		<edge from-layer="1335" from-port="2" to-layer="1361" to-port="0" />
-		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="0" />
-		<edge from-layer="1337" from-port="1" to-layer="1340" to-port="0" />
-		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="0" />
-		<edge from-layer="1339" from-port="1" to-layer="1340" to-port="1" />
-		<edge from-layer="1340" from-port="2" to-layer="1342" to-port="0" />
-		<edge from-layer="1341" from-port="0" to-layer="1342" to-port="1" />
-		<edge from-layer="1342" from-port="2" to-layer="1343" to-port="0" />
-		<edge from-layer="1343" from-port="1" to-layer="1344" to-port="1" />
-		<edge from-layer="1344" from-port="2" to-layer="1346" to-port="0" />
-		<edge from-layer="1345" from-port="0" to-layer="1346" to-port="1" />
-		<edge from-layer="1346" from-port="2" to-layer="1348" to-port="0" />
-		<edge from-layer="1347" from-port="0" to-layer="1348" to-port="1" />
-		<edge from-layer="1348" from-port="2" to-layer="1350" to-port="0" />
-		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="1" />
-		<edge from-layer="1350" from-port="2" to-layer="1352" to-port="0" />
-		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="1" />
-		<edge from-layer="1352" from-port="2" to-layer="1387" to-port="0" />
-		<edge from-layer="1353" from-port="0" to-layer="1354" to-port="0" />
-		<edge from-layer="1354" from-port="1" to-layer="1357" to-port="0" />
-		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="0" />
-		<edge from-layer="1356" from-port="1" to-layer="1357" to-port="1" />
-		<edge from-layer="1357" from-port="2" to-layer="1359" to-port="0" />
-		<edge from-layer="1358" from-port="0" to-layer="1359" to-port="1" />
-		<edge from-layer="1359" from-port="2" to-layer="1360" to-port="0" />
-		<edge from-layer="1360" from-port="1" to-layer="1361" to-port="1" />
-		<edge from-layer="1361" from-port="2" to-layer="1363" to-port="0" />
-		<edge from-layer="1362" from-port="0" to-layer="1363" to-port="1" />
-		<edge from-layer="1363" from-port="2" to-layer="1365" to-port="0" />
-		<edge from-layer="1364" from-port="0" to-layer="1365" to-port="1" />
-		<edge from-layer="1365" from-port="2" to-layer="1367" to-port="0" />
-		<edge from-layer="1366" from-port="0" to-layer="1367" to-port="1" />
-		<edge from-layer="1367" from-port="2" to-layer="1369" to-port="0" />
-		<edge from-layer="1368" from-port="0" to-layer="1369" to-port="1" />
-		<edge from-layer="1369" from-port="2" to-layer="1387" to-port="1" />
-		<edge from-layer="1370" from-port="0" to-layer="1371" to-port="0" />
-		<edge from-layer="1371" from-port="1" to-layer="1374" to-port="0" />
-		<edge from-layer="1372" from-port="0" to-layer="1373" to-port="0" />
-		<edge from-layer="1373" from-port="1" to-layer="1374" to-port="1" />
-		<edge from-layer="1374" from-port="2" to-layer="1376" to-port="0" />
-		<edge from-layer="1375" from-port="0" to-layer="1376" to-port="1" />
-		<edge from-layer="1376" from-port="2" to-layer="1377" to-port="0" />
-		<edge from-layer="1377" from-port="1" to-layer="1378" to-port="1" />
-		<edge from-layer="1378" from-port="2" to-layer="1380" to-port="0" />
-		<edge from-layer="1379" from-port="0" to-layer="1380" to-port="1" />
-		<edge from-layer="1380" from-port="2" to-layer="1382" to-port="0" />
-		<edge from-layer="1381" from-port="0" to-layer="1382" to-port="1" />
-		<edge from-layer="1382" from-port="2" to-layer="1384" to-port="0" />
-		<edge from-layer="1383" from-port="0" to-layer="1384" to-port="1" />
-		<edge from-layer="1384" from-port="2" to-layer="1387" to-port="2" />
-		<edge from-layer="1385" from-port="0" to-layer="1387" to-port="3" />
-		<edge from-layer="1386" from-port="0" to-layer="1387" to-port="4" />
-		<edge from-layer="1387" from-port="5" to-layer="1389" to-port="0" />
-		<edge from-layer="1388" from-port="0" to-layer="1389" to-port="1" />
-		<edge from-layer="1389" from-port="2" to-layer="1391" to-port="0" />
-		<edge from-layer="1390" from-port="0" to-layer="1391" to-port="1" />
-		<edge from-layer="1391" from-port="2" to-layer="1400" to-port="0" />
-		<edge from-layer="1392" from-port="0" to-layer="1393" to-port="0" />
-		<edge from-layer="1393" from-port="1" to-layer="1396" to-port="0" />
-		<edge from-layer="1394" from-port="0" to-layer="1395" to-port="0" />
-		<edge from-layer="1395" from-port="1" to-layer="1396" to-port="1" />
-		<edge from-layer="1396" from-port="2" to-layer="1398" to-port="0" />
-		<edge from-layer="1397" from-port="0" to-layer="1398" to-port="1" />
-		<edge from-layer="1398" from-port="2" to-layer="1399" to-port="0" />
-		<edge from-layer="1399" from-port="1" to-layer="1400" to-port="1" />
-		<edge from-layer="1400" from-port="2" to-layer="1402" to-port="0" />
-		<edge from-layer="1401" from-port="0" to-layer="1402" to-port="1" />
+		<edge from-layer="1327" from-port="2" to-layer="1329" to-port="0" />
+		<edge from-layer="1328" from-port="0" to-layer="1329" to-port="1" />
+		<edge from-layer="1329" from-port="2" to-layer="1331" to-port="0" />
+		<edge from-layer="1330" from-port="0" to-layer="1331" to-port="1" />
+		<edge from-layer="1331" from-port="2" to-layer="1402" to-port="0" />
+		<edge from-layer="1331" from-port="2" to-layer="1375" to-port="0" />
+		<edge from-layer="1331" from-port="2" to-layer="1332" to-port="0" />
+		<edge from-layer="1332" from-port="2" to-layer="1341" to-port="0" />
+		<edge from-layer="1332" from-port="2" to-layer="1358" to-port="0" />
+		<edge from-layer="1333" from-port="0" to-layer="1334" to-port="0" />
+		<edge from-layer="1334" from-port="1" to-layer="1337" to-port="0" />
+		<edge from-layer="1335" from-port="0" to-layer="1336" to-port="0" />
+		<edge from-layer="1336" from-port="1" to-layer="1337" to-port="1" />
+		<edge from-layer="1337" from-port="2" to-layer="1339" to-port="0" />
+		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="1" />
+		<edge from-layer="1339" from-port="2" to-layer="1340" to-port="0" />
+		<edge from-layer="1340" from-port="1" to-layer="1341" to-port="1" />
+		<edge from-layer="1341" from-port="2" to-layer="1343" to-port="0" />
+		<edge from-layer="1342" from-port="0" to-layer="1343" to-port="1" />
+		<edge from-layer="1343" from-port="2" to-layer="1345" to-port="0" />
+		<edge from-layer="1344" from-port="0" to-layer="1345" to-port="1" />
+		<edge from-layer="1345" from-port="2" to-layer="1347" to-port="0" />
+		<edge from-layer="1346" from-port="0" to-layer="1347" to-port="1" />
+		<edge from-layer="1347" from-port="2" to-layer="1349" to-port="0" />
+		<edge from-layer="1348" from-port="0" to-layer="1349" to-port="1" />
+		<edge from-layer="1349" from-port="2" to-layer="1384" to-port="0" />
+		<edge from-layer="1350" from-port="0" to-layer="1351" to-port="0" />
+		<edge from-layer="1351" from-port="1" to-layer="1354" to-port="0" />
+		<edge from-layer="1352" from-port="0" to-layer="1353" to-port="0" />
+		<edge from-layer="1353" from-port="1" to-layer="1354" to-port="1" />
+		<edge from-layer="1354" from-port="2" to-layer="1356" to-port="0" />
+		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="1" />
+		<edge from-layer="1356" from-port="2" to-layer="1357" to-port="0" />
+		<edge from-layer="1357" from-port="1" to-layer="1358" to-port="1" />
+		<edge from-layer="1358" from-port="2" to-layer="1360" to-port="0" />
+		<edge from-layer="1359" from-port="0" to-layer="1360" to-port="1" />
+		<edge from-layer="1360" from-port="2" to-layer="1362" to-port="0" />
+		<edge from-layer="1361" from-port="0" to-layer="1362" to-port="1" />
+		<edge from-layer="1362" from-port="2" to-layer="1364" to-port="0" />
+		<edge from-layer="1363" from-port="0" to-layer="1364" to-port="1" />
+		<edge from-layer="1364" from-port="2" to-layer="1366" to-port="0" />
+		<edge from-layer="1365" from-port="0" to-layer="1366" to-port="1" />
+		<edge from-layer="1366" from-port="2" to-layer="1384" to-port="1" />
+		<edge from-layer="1367" from-port="0" to-layer="1368" to-port="0" />
+		<edge from-layer="1368" from-port="1" to-layer="1371" to-port="0" />
+		<edge from-layer="1369" from-port="0" to-layer="1370" to-port="0" />
+		<edge from-layer="1370" from-port="1" to-layer="1371" to-port="1" />
+		<edge from-layer="1371" from-port="2" to-layer="1373" to-port="0" />
+		<edge from-layer="1372" from-port="0" to-layer="1373" to-port="1" />
+		<edge from-layer="1373" from-port="2" to-layer="1374" to-port="0" />
+		<edge from-layer="1374" from-port="1" to-layer="1375" to-port="1" />
+		<edge from-layer="1375" from-port="2" to-layer="1377" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1377" to-port="1" />
+		<edge from-layer="1377" from-port="2" to-layer="1379" to-port="0" />
+		<edge from-layer="1378" from-port="0" to-layer="1379" to-port="1" />
+		<edge from-layer="1379" from-port="2" to-layer="1381" to-port="0" />
+		<edge from-layer="1380" from-port="0" to-layer="1381" to-port="1" />
+		<edge from-layer="1381" from-port="2" to-layer="1384" to-port="2" />
+		<edge from-layer="1382" from-port="0" to-layer="1384" to-port="3" />
+		<edge from-layer="1383" from-port="0" to-layer="1384" to-port="4" />
+		<edge from-layer="1384" from-port="5" to-layer="1386" to-port="0" />
+		<edge from-layer="1385" from-port="0" to-layer="1386" to-port="1" />
+		<edge from-layer="1386" from-port="2" to-layer="1388" to-port="0" />
+		<edge from-layer="1387" from-port="0" to-layer="1388" to-port="1" />
+		<edge from-layer="1388" from-port="2" to-layer="1397" to-port="0" />
+		<edge from-layer="1389" from-port="0" to-layer="1390" to-port="0" />
+		<edge from-layer="1390" from-port="1" to-layer="1393" to-port="0" />
+		<edge from-layer="1391" from-port="0" to-layer="1392" to-port="0" />
+		<edge from-layer="1392" from-port="1" to-layer="1393" to-port="1" />
+		<edge from-layer="1393" from-port="2" to-layer="1395" to-port="0" />
+		<edge from-layer="1394" from-port="0" to-layer="1395" to-port="1" />
+		<edge from-layer="1395" from-port="2" to-layer="1396" to-port="0" />
+		<edge from-layer="1396" from-port="1" to-layer="1397" to-port="1" />
+		<edge from-layer="1397" from-port="2" to-layer="1399" to-port="0" />
+		<edge from-layer="1398" from-port="0" to-layer="1399" to-port="1" />
+		<edge from-layer="1399" from-port="2" to-layer="1401" to-port="0" />
+		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
+		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="1" />
 		<edge from-layer="1402" from-port="2" to-layer="1404" to-port="0" />
 		<edge from-layer="1403" from-port="0" to-layer="1404" to-port="1" />
-		<edge from-layer="1404" from-port="2" to-layer="1405" to-port="1" />
-		<edge from-layer="1405" from-port="2" to-layer="1407" to-port="0" />
-		<edge from-layer="1406" from-port="0" to-layer="1407" to-port="1" />
-		<edge from-layer="1407" from-port="2" to-layer="1409" to-port="0" />
-		<edge from-layer="1408" from-port="0" to-layer="1409" to-port="1" />
-		<edge from-layer="1409" from-port="2" to-layer="1411" to-port="0" />
-		<edge from-layer="1410" from-port="0" to-layer="1411" to-port="1" />
-		<edge from-layer="1411" from-port="2" to-layer="1420" to-port="0" />
-		<edge from-layer="1411" from-port="2" to-layer="1435" to-port="0" />
-		<edge from-layer="1412" from-port="0" to-layer="1413" to-port="0" />
-		<edge from-layer="1413" from-port="1" to-layer="1416" to-port="0" />
-		<edge from-layer="1414" from-port="0" to-layer="1415" to-port="0" />
-		<edge from-layer="1415" from-port="1" to-layer="1416" to-port="1" />
-		<edge from-layer="1416" from-port="2" to-layer="1418" to-port="0" />
-		<edge from-layer="1417" from-port="0" to-layer="1418" to-port="1" />
-		<edge from-layer="1418" from-port="2" to-layer="1419" to-port="0" />
-		<edge from-layer="1419" from-port="1" to-layer="1420" to-port="1" />
-		<edge from-layer="1420" from-port="2" to-layer="1422" to-port="0" />
-		<edge from-layer="1421" from-port="0" to-layer="1422" to-port="1" />
-		<edge from-layer="1422" from-port="2" to-layer="1423" to-port="0" />
-		<edge from-layer="1423" from-port="1" to-layer="1432" to-port="0" />
-		<edge from-layer="1424" from-port="0" to-layer="1425" to-port="0" />
-		<edge from-layer="1425" from-port="1" to-layer="1428" to-port="0" />
-		<edge from-layer="1426" from-port="0" to-layer="1427" to-port="0" />
-		<edge from-layer="1427" from-port="1" to-layer="1428" to-port="1" />
-		<edge from-layer="1428" from-port="2" to-layer="1430" to-port="0" />
-		<edge from-layer="1429" from-port="0" to-layer="1430" to-port="1" />
-		<edge from-layer="1430" from-port="2" to-layer="1431" to-port="0" />
-		<edge from-layer="1431" from-port="1" to-layer="1432" to-port="1" />
+		<edge from-layer="1404" from-port="2" to-layer="1406" to-port="0" />
+		<edge from-layer="1405" from-port="0" to-layer="1406" to-port="1" />
+		<edge from-layer="1406" from-port="2" to-layer="1408" to-port="0" />
+		<edge from-layer="1407" from-port="0" to-layer="1408" to-port="1" />
+		<edge from-layer="1408" from-port="2" to-layer="1432" to-port="0" />
+		<edge from-layer="1408" from-port="2" to-layer="1417" to-port="0" />
+		<edge from-layer="1409" from-port="0" to-layer="1410" to-port="0" />
+		<edge from-layer="1410" from-port="1" to-layer="1413" to-port="0" />
+		<edge from-layer="1411" from-port="0" to-layer="1412" to-port="0" />
+		<edge from-layer="1412" from-port="1" to-layer="1413" to-port="1" />
+		<edge from-layer="1413" from-port="2" to-layer="1415" to-port="0" />
+		<edge from-layer="1414" from-port="0" to-layer="1415" to-port="1" />
+		<edge from-layer="1415" from-port="2" to-layer="1416" to-port="0" />
+		<edge from-layer="1416" from-port="1" to-layer="1417" to-port="1" />
+		<edge from-layer="1417" from-port="2" to-layer="1419" to-port="0" />
+		<edge from-layer="1418" from-port="0" to-layer="1419" to-port="1" />
+		<edge from-layer="1419" from-port="2" to-layer="1420" to-port="0" />
+		<edge from-layer="1420" from-port="1" to-layer="1429" to-port="0" />
+		<edge from-layer="1421" from-port="0" to-layer="1422" to-port="0" />
+		<edge from-layer="1422" from-port="1" to-layer="1425" to-port="0" />
+		<edge from-layer="1423" from-port="0" to-layer="1424" to-port="0" />
+		<edge from-layer="1424" from-port="1" to-layer="1425" to-port="1" />
+		<edge from-layer="1425" from-port="2" to-layer="1427" to-port="0" />
+		<edge from-layer="1426" from-port="0" to-layer="1427" to-port="1" />
+		<edge from-layer="1427" from-port="2" to-layer="1428" to-port="0" />
+		<edge from-layer="1428" from-port="1" to-layer="1429" to-port="1" />
+		<edge from-layer="1429" from-port="2" to-layer="1431" to-port="0" />
+		<edge from-layer="1430" from-port="0" to-layer="1431" to-port="1" />
+		<edge from-layer="1431" from-port="2" to-layer="1432" to-port="1" />
 		<edge from-layer="1432" from-port="2" to-layer="1434" to-port="0" />
 		<edge from-layer="1433" from-port="0" to-layer="1434" to-port="1" />
-		<edge from-layer="1434" from-port="2" to-layer="1435" to-port="1" />
-		<edge from-layer="1435" from-port="2" to-layer="1437" to-port="0" />
-		<edge from-layer="1436" from-port="0" to-layer="1437" to-port="1" />
-		<edge from-layer="1437" from-port="2" to-layer="1439" to-port="0" />
-		<edge from-layer="1438" from-port="0" to-layer="1439" to-port="1" />
-		<edge from-layer="1439" from-port="2" to-layer="1441" to-port="0" />
-		<edge from-layer="1440" from-port="0" to-layer="1441" to-port="1" />
-		<edge from-layer="1441" from-port="2" to-layer="1468" to-port="0" />
-		<edge from-layer="1441" from-port="2" to-layer="1442" to-port="0" />
-		<edge from-layer="1442" from-port="2" to-layer="1451" to-port="0" />
-		<edge from-layer="1443" from-port="0" to-layer="1444" to-port="0" />
-		<edge from-layer="1444" from-port="1" to-layer="1447" to-port="0" />
-		<edge from-layer="1445" from-port="0" to-layer="1446" to-port="0" />
-		<edge from-layer="1446" from-port="1" to-layer="1447" to-port="1" />
-		<edge from-layer="1447" from-port="2" to-layer="1449" to-port="0" />
-		<edge from-layer="1448" from-port="0" to-layer="1449" to-port="1" />
-		<edge from-layer="1449" from-port="2" to-layer="1450" to-port="0" />
-		<edge from-layer="1450" from-port="1" to-layer="1451" to-port="1" />
-		<edge from-layer="1451" from-port="2" to-layer="1453" to-port="0" />
-		<edge from-layer="1452" from-port="0" to-layer="1453" to-port="1" />
-		<edge from-layer="1453" from-port="2" to-layer="1455" to-port="0" />
-		<edge from-layer="1454" from-port="0" to-layer="1455" to-port="1" />
-		<edge from-layer="1455" from-port="2" to-layer="1457" to-port="0" />
-		<edge from-layer="1456" from-port="0" to-layer="1457" to-port="1" />
-		<edge from-layer="1457" from-port="2" to-layer="1459" to-port="0" />
-		<edge from-layer="1458" from-port="0" to-layer="1459" to-port="1" />
-		<edge from-layer="1459" from-port="2" to-layer="1477" to-port="1" />
-		<edge from-layer="1460" from-port="0" to-layer="1461" to-port="0" />
-		<edge from-layer="1461" from-port="1" to-layer="1464" to-port="0" />
-		<edge from-layer="1462" from-port="0" to-layer="1463" to-port="0" />
-		<edge from-layer="1463" from-port="1" to-layer="1464" to-port="1" />
-		<edge from-layer="1464" from-port="2" to-layer="1466" to-port="0" />
-		<edge from-layer="1465" from-port="0" to-layer="1466" to-port="1" />
-		<edge from-layer="1466" from-port="2" to-layer="1467" to-port="0" />
-		<edge from-layer="1467" from-port="1" to-layer="1468" to-port="1" />
-		<edge from-layer="1468" from-port="2" to-layer="1470" to-port="0" />
-		<edge from-layer="1469" from-port="0" to-layer="1470" to-port="1" />
-		<edge from-layer="1470" from-port="2" to-layer="1472" to-port="0" />
-		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="1" />
-		<edge from-layer="1472" from-port="2" to-layer="1474" to-port="0" />
-		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="1" />
-		<edge from-layer="1474" from-port="2" to-layer="1477" to-port="2" />
-		<edge from-layer="1475" from-port="0" to-layer="1477" to-port="3" />
-		<edge from-layer="1476" from-port="0" to-layer="1477" to-port="4" />
-		<edge from-layer="1477" from-port="5" to-layer="1479" to-port="0" />
-		<edge from-layer="1478" from-port="0" to-layer="1479" to-port="1" />
-		<edge from-layer="1479" from-port="2" to-layer="1481" to-port="0" />
-		<edge from-layer="1480" from-port="0" to-layer="1481" to-port="1" />
-		<edge from-layer="1481" from-port="2" to-layer="1490" to-port="0" />
-		<edge from-layer="1482" from-port="0" to-layer="1483" to-port="0" />
-		<edge from-layer="1483" from-port="1" to-layer="1486" to-port="0" />
-		<edge from-layer="1484" from-port="0" to-layer="1485" to-port="0" />
-		<edge from-layer="1485" from-port="1" to-layer="1486" to-port="1" />
-		<edge from-layer="1486" from-port="2" to-layer="1488" to-port="0" />
-		<edge from-layer="1487" from-port="0" to-layer="1488" to-port="1" />
-		<edge from-layer="1488" from-port="2" to-layer="1489" to-port="0" />
-		<edge from-layer="1489" from-port="1" to-layer="1490" to-port="1" />
-		<edge from-layer="1490" from-port="2" to-layer="1492" to-port="0" />
-		<edge from-layer="1491" from-port="0" to-layer="1492" to-port="1" />
+		<edge from-layer="1434" from-port="2" to-layer="1436" to-port="0" />
+		<edge from-layer="1435" from-port="0" to-layer="1436" to-port="1" />
+		<edge from-layer="1436" from-port="2" to-layer="1438" to-port="0" />
+		<edge from-layer="1437" from-port="0" to-layer="1438" to-port="1" />
+		<edge from-layer="1438" from-port="2" to-layer="1439" to-port="0" />
+		<edge from-layer="1438" from-port="2" to-layer="1465" to-port="0" />
+		<edge from-layer="1439" from-port="2" to-layer="1448" to-port="0" />
+		<edge from-layer="1440" from-port="0" to-layer="1441" to-port="0" />
+		<edge from-layer="1441" from-port="1" to-layer="1444" to-port="0" />
+		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="0" />
+		<edge from-layer="1443" from-port="1" to-layer="1444" to-port="1" />
+		<edge from-layer="1444" from-port="2" to-layer="1446" to-port="0" />
+		<edge from-layer="1445" from-port="0" to-layer="1446" to-port="1" />
+		<edge from-layer="1446" from-port="2" to-layer="1447" to-port="0" />
+		<edge from-layer="1447" from-port="1" to-layer="1448" to-port="1" />
+		<edge from-layer="1448" from-port="2" to-layer="1450" to-port="0" />
+		<edge from-layer="1449" from-port="0" to-layer="1450" to-port="1" />
+		<edge from-layer="1450" from-port="2" to-layer="1452" to-port="0" />
+		<edge from-layer="1451" from-port="0" to-layer="1452" to-port="1" />
+		<edge from-layer="1452" from-port="2" to-layer="1454" to-port="0" />
+		<edge from-layer="1453" from-port="0" to-layer="1454" to-port="1" />
+		<edge from-layer="1454" from-port="2" to-layer="1456" to-port="0" />
+		<edge from-layer="1455" from-port="0" to-layer="1456" to-port="1" />
+		<edge from-layer="1456" from-port="2" to-layer="1474" to-port="1" />
+		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="0" />
+		<edge from-layer="1458" from-port="1" to-layer="1461" to-port="0" />
+		<edge from-layer="1459" from-port="0" to-layer="1460" to-port="0" />
+		<edge from-layer="1460" from-port="1" to-layer="1461" to-port="1" />
+		<edge from-layer="1461" from-port="2" to-layer="1463" to-port="0" />
+		<edge from-layer="1462" from-port="0" to-layer="1463" to-port="1" />
+		<edge from-layer="1463" from-port="2" to-layer="1464" to-port="0" />
+		<edge from-layer="1464" from-port="1" to-layer="1465" to-port="1" />
+		<edge from-layer="1465" from-port="2" to-layer="1467" to-port="0" />
+		<edge from-layer="1466" from-port="0" to-layer="1467" to-port="1" />
+		<edge from-layer="1467" from-port="2" to-layer="1469" to-port="0" />
+		<edge from-layer="1468" from-port="0" to-layer="1469" to-port="1" />
+		<edge from-layer="1469" from-port="2" to-layer="1471" to-port="0" />
+		<edge from-layer="1470" from-port="0" to-layer="1471" to-port="1" />
+		<edge from-layer="1471" from-port="2" to-layer="1474" to-port="2" />
+		<edge from-layer="1472" from-port="0" to-layer="1474" to-port="3" />
+		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="4" />
+		<edge from-layer="1474" from-port="5" to-layer="1476" to-port="0" />
+		<edge from-layer="1475" from-port="0" to-layer="1476" to-port="1" />
+		<edge from-layer="1476" from-port="2" to-layer="1478" to-port="0" />
+		<edge from-layer="1477" from-port="0" to-layer="1478" to-port="1" />
+		<edge from-layer="1478" from-port="2" to-layer="1487" to-port="0" />
+		<edge from-layer="1479" from-port="0" to-layer="1480" to-port="0" />
+		<edge from-layer="1480" from-port="1" to-layer="1483" to-port="0" />
+		<edge from-layer="1481" from-port="0" to-layer="1482" to-port="0" />
+		<edge from-layer="1482" from-port="1" to-layer="1483" to-port="1" />
+		<edge from-layer="1483" from-port="2" to-layer="1485" to-port="0" />
+		<edge from-layer="1484" from-port="0" to-layer="1485" to-port="1" />
+		<edge from-layer="1485" from-port="2" to-layer="1486" to-port="0" />
+		<edge from-layer="1486" from-port="1" to-layer="1487" to-port="1" />
+		<edge from-layer="1487" from-port="2" to-layer="1489" to-port="0" />
+		<edge from-layer="1488" from-port="0" to-layer="1489" to-port="1" />
+		<edge from-layer="1489" from-port="2" to-layer="1491" to-port="0" />
+		<edge from-layer="1490" from-port="0" to-layer="1491" to-port="1" />
+		<edge from-layer="1491" from-port="2" to-layer="1492" to-port="1" />
 		<edge from-layer="1492" from-port="2" to-layer="1494" to-port="0" />
 		<edge from-layer="1493" from-port="0" to-layer="1494" to-port="1" />
-		<edge from-layer="1494" from-port="2" to-layer="1495" to-port="1" />
-		<edge from-layer="1495" from-port="2" to-layer="1497" to-port="0" />
-		<edge from-layer="1496" from-port="0" to-layer="1497" to-port="1" />
-		<edge from-layer="1497" from-port="2" to-layer="1499" to-port="0" />
-		<edge from-layer="1498" from-port="0" to-layer="1499" to-port="1" />
-		<edge from-layer="1499" from-port="2" to-layer="1501" to-port="0" />
-		<edge from-layer="1500" from-port="0" to-layer="1501" to-port="1" />
-		<edge from-layer="1501" from-port="2" to-layer="1510" to-port="0" />
-		<edge from-layer="1501" from-port="2" to-layer="1525" to-port="0" />
-		<edge from-layer="1502" from-port="0" to-layer="1503" to-port="0" />
-		<edge from-layer="1503" from-port="1" to-layer="1506" to-port="0" />
-		<edge from-layer="1504" from-port="0" to-layer="1505" to-port="0" />
-		<edge from-layer="1505" from-port="1" to-layer="1506" to-port="1" />
-		<edge from-layer="1506" from-port="2" to-layer="1508" to-port="0" />
-		<edge from-layer="1507" from-port="0" to-layer="1508" to-port="1" />
-		<edge from-layer="1508" from-port="2" to-layer="1509" to-port="0" />
-		<edge from-layer="1509" from-port="1" to-layer="1510" to-port="1" />
-		<edge from-layer="1510" from-port="2" to-layer="1512" to-port="0" />
-		<edge from-layer="1511" from-port="0" to-layer="1512" to-port="1" />
-		<edge from-layer="1512" from-port="2" to-layer="1513" to-port="0" />
-		<edge from-layer="1513" from-port="1" to-layer="1522" to-port="0" />
-		<edge from-layer="1514" from-port="0" to-layer="1515" to-port="0" />
-		<edge from-layer="1515" from-port="1" to-layer="1518" to-port="0" />
-		<edge from-layer="1516" from-port="0" to-layer="1517" to-port="0" />
-		<edge from-layer="1517" from-port="1" to-layer="1518" to-port="1" />
-		<edge from-layer="1518" from-port="2" to-layer="1520" to-port="0" />
-		<edge from-layer="1519" from-port="0" to-layer="1520" to-port="1" />
-		<edge from-layer="1520" from-port="2" to-layer="1521" to-port="0" />
-		<edge from-layer="1521" from-port="1" to-layer="1522" to-port="1" />
+		<edge from-layer="1494" from-port="2" to-layer="1496" to-port="0" />
+		<edge from-layer="1495" from-port="0" to-layer="1496" to-port="1" />
+		<edge from-layer="1496" from-port="2" to-layer="1498" to-port="0" />
+		<edge from-layer="1497" from-port="0" to-layer="1498" to-port="1" />
+		<edge from-layer="1498" from-port="2" to-layer="1507" to-port="0" />
+		<edge from-layer="1498" from-port="2" to-layer="1522" to-port="0" />
+		<edge from-layer="1499" from-port="0" to-layer="1500" to-port="0" />
+		<edge from-layer="1500" from-port="1" to-layer="1503" to-port="0" />
+		<edge from-layer="1501" from-port="0" to-layer="1502" to-port="0" />
+		<edge from-layer="1502" from-port="1" to-layer="1503" to-port="1" />
+		<edge from-layer="1503" from-port="2" to-layer="1505" to-port="0" />
+		<edge from-layer="1504" from-port="0" to-layer="1505" to-port="1" />
+		<edge from-layer="1505" from-port="2" to-layer="1506" to-port="0" />
+		<edge from-layer="1506" from-port="1" to-layer="1507" to-port="1" />
+		<edge from-layer="1507" from-port="2" to-layer="1509" to-port="0" />
+		<edge from-layer="1508" from-port="0" to-layer="1509" to-port="1" />
+		<edge from-layer="1509" from-port="2" to-layer="1510" to-port="0" />
+		<edge from-layer="1510" from-port="1" to-layer="1519" to-port="0" />
+		<edge from-layer="1511" from-port="0" to-layer="1512" to-port="0" />
+		<edge from-layer="1512" from-port="1" to-layer="1515" to-port="0" />
+		<edge from-layer="1513" from-port="0" to-layer="1514" to-port="0" />
+		<edge from-layer="1514" from-port="1" to-layer="1515" to-port="1" />
+		<edge from-layer="1515" from-port="2" to-layer="1517" to-port="0" />
+		<edge from-layer="1516" from-port="0" to-layer="1517" to-port="1" />
+		<edge from-layer="1517" from-port="2" to-layer="1518" to-port="0" />
+		<edge from-layer="1518" from-port="1" to-layer="1519" to-port="1" />
+		<edge from-layer="1519" from-port="2" to-layer="1521" to-port="0" />
+		<edge from-layer="1520" from-port="0" to-layer="1521" to-port="1" />
+		<edge from-layer="1521" from-port="2" to-layer="1522" to-port="1" />
 		<edge from-layer="1522" from-port="2" to-layer="1524" to-port="0" />
 		<edge from-layer="1523" from-port="0" to-layer="1524" to-port="1" />
-		<edge from-layer="1524" from-port="2" to-layer="1525" to-port="1" />
-		<edge from-layer="1525" from-port="2" to-layer="1527" to-port="0" />
-		<edge from-layer="1526" from-port="0" to-layer="1527" to-port="1" />
-		<edge from-layer="1527" from-port="2" to-layer="1529" to-port="0" />
-		<edge from-layer="1528" from-port="0" to-layer="1529" to-port="1" />
-		<edge from-layer="1529" from-port="2" to-layer="1531" to-port="0" />
-		<edge from-layer="1530" from-port="0" to-layer="1531" to-port="1" />
-		<edge from-layer="1531" from-port="2" to-layer="1533" to-port="0" />
-		<edge from-layer="1532" from-port="0" to-layer="1533" to-port="1" />
-		<edge from-layer="1533" from-port="2" to-layer="1535" to-port="0" />
-		<edge from-layer="1534" from-port="0" to-layer="1535" to-port="1" />
-		<edge from-layer="1535" from-port="2" to-layer="1537" to-port="0" />
-		<edge from-layer="1536" from-port="0" to-layer="1537" to-port="1" />
-		<edge from-layer="1537" from-port="2" to-layer="1539" to-port="0" />
-		<edge from-layer="1538" from-port="0" to-layer="1539" to-port="1" />
-		<edge from-layer="1539" from-port="2" to-layer="1548" to-port="0" />
-		<edge from-layer="1540" from-port="0" to-layer="1541" to-port="0" />
-		<edge from-layer="1541" from-port="1" to-layer="1544" to-port="0" />
-		<edge from-layer="1542" from-port="0" to-layer="1543" to-port="0" />
-		<edge from-layer="1543" from-port="1" to-layer="1544" to-port="1" />
-		<edge from-layer="1544" from-port="2" to-layer="1546" to-port="0" />
-		<edge from-layer="1545" from-port="0" to-layer="1546" to-port="1" />
-		<edge from-layer="1546" from-port="2" to-layer="1547" to-port="0" />
-		<edge from-layer="1547" from-port="1" to-layer="1548" to-port="1" />
-		<edge from-layer="1548" from-port="2" to-layer="1550" to-port="0" />
-		<edge from-layer="1549" from-port="0" to-layer="1550" to-port="1" />
-		<edge from-layer="1550" from-port="2" to-layer="1552" to-port="0" />
-		<edge from-layer="1551" from-port="0" to-layer="1552" to-port="1" />
-		<edge from-layer="1552" from-port="2" to-layer="1554" to-port="0" />
-		<edge from-layer="1553" from-port="0" to-layer="1554" to-port="1" />
-		<edge from-layer="1554" from-port="2" to-layer="1559" to-port="0" />
-		<edge from-layer="1555" from-port="0" to-layer="1559" to-port="1" />
-		<edge from-layer="1556" from-port="0" to-layer="1559" to-port="2" />
-		<edge from-layer="1557" from-port="0" to-layer="1559" to-port="3" />
-		<edge from-layer="1558" from-port="0" to-layer="1559" to-port="4" />
-		<edge from-layer="1559" from-port="5" to-layer="1560" to-port="0" />
+		<edge from-layer="1524" from-port="2" to-layer="1526" to-port="0" />
+		<edge from-layer="1525" from-port="0" to-layer="1526" to-port="1" />
+		<edge from-layer="1526" from-port="2" to-layer="1528" to-port="0" />
+		<edge from-layer="1527" from-port="0" to-layer="1528" to-port="1" />
+		<edge from-layer="1528" from-port="2" to-layer="1530" to-port="0" />
+		<edge from-layer="1529" from-port="0" to-layer="1530" to-port="1" />
+		<edge from-layer="1530" from-port="2" to-layer="1532" to-port="0" />
+		<edge from-layer="1531" from-port="0" to-layer="1532" to-port="1" />
+		<edge from-layer="1532" from-port="2" to-layer="1534" to-port="0" />
+		<edge from-layer="1533" from-port="0" to-layer="1534" to-port="1" />
+		<edge from-layer="1534" from-port="2" to-layer="1536" to-port="0" />
+		<edge from-layer="1535" from-port="0" to-layer="1536" to-port="1" />
+		<edge from-layer="1536" from-port="2" to-layer="1545" to-port="0" />
+		<edge from-layer="1537" from-port="0" to-layer="1538" to-port="0" />
+		<edge from-layer="1538" from-port="1" to-layer="1541" to-port="0" />
+		<edge from-layer="1539" from-port="0" to-layer="1540" to-port="0" />
+		<edge from-layer="1540" from-port="1" to-layer="1541" to-port="1" />
+		<edge from-layer="1541" from-port="2" to-layer="1543" to-port="0" />
+		<edge from-layer="1542" from-port="0" to-layer="1543" to-port="1" />
+		<edge from-layer="1543" from-port="2" to-layer="1544" to-port="0" />
+		<edge from-layer="1544" from-port="1" to-layer="1545" to-port="1" />
+		<edge from-layer="1545" from-port="2" to-layer="1547" to-port="0" />
+		<edge from-layer="1546" from-port="0" to-layer="1547" to-port="1" />
+		<edge from-layer="1547" from-port="2" to-layer="1549" to-port="0" />
+		<edge from-layer="1548" from-port="0" to-layer="1549" to-port="1" />
+		<edge from-layer="1549" from-port="2" to-layer="1551" to-port="0" />
+		<edge from-layer="1550" from-port="0" to-layer="1551" to-port="1" />
+		<edge from-layer="1551" from-port="2" to-layer="1556" to-port="0" />
+		<edge from-layer="1552" from-port="0" to-layer="1556" to-port="1" />
+		<edge from-layer="1553" from-port="0" to-layer="1556" to-port="2" />
+		<edge from-layer="1554" from-port="0" to-layer="1556" to-port="3" />
+		<edge from-layer="1555" from-port="0" to-layer="1556" to-port="4" />
+		<edge from-layer="1556" from-port="5" to-layer="1557" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
