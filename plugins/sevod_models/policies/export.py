@@ -127,5 +127,5 @@ def shrink(source: Source, output: Path) -> None:
     output.mkdir(parents=True)
     if (folder / REFERENCE_FOLDER).is_dir():
         shutil.copytree(folder / REFERENCE_FOLDER, output / REFERENCE_FOLDER)
-    shutil.copyfile(folder / CONTRACT_FILE, output / CONTRACT_FILE)
     ov.save_model(nncf.compress_weights(model), output / EXPORTED_POLICY, compress_to_fp16=False)
+    shutil.copyfile(folder / CONTRACT_FILE, output / CONTRACT_FILE)
