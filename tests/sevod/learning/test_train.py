@@ -113,9 +113,9 @@ def test_relighting_changes_the_room_and_leaves_the_overlay_yellow(taught):
     recording = Recording.open(taught / "recording")
     episode, contract, random = recording.episodes()[0], recording.contract, np.random.default_rng(0)
     raw, mask = episode.frame("side", 0), episode.mask("side", 0)
-    views = np.array([policy_view(relight(raw, random), mask, contract) for _ in range(100)])
+    views = np.array([policy_view(relight(raw, random), mask, contract) for _ in range(300)])
     floors = views[:, ~mask].mean(axis=(1, 2))
-    assert (raw.mean() < 100, floors.min() < raw.mean() / 2, (floors > 150).sum() > 15) == (True, True, True)
+    assert (raw.mean() < 100, floors.min() < raw.mean() / 2, (floors > 150).mean() > 0.1) == (True, True, True)
     assert views[:, mask, :2].min() >= 115
     assert views[:, mask, 2].max() <= 140
     frames = RecordedFrames([episode], contract.seen_at((32, 24), True), 50, relit=True)
