@@ -12,7 +12,7 @@ _WEIGHTS = Path(__file__).parent / "weights"
 class Mujoco:
     def models(self, robot: Robot) -> dict[str, dict[str, Any]]:
         # docs/results.md says how the higher bar was chosen.
-        bars = {"confidence": 0.5, "grasp_confidence": 0.72}
+        bars = {"confidence": 0.5, "grasp_confidence": 0.76}
         tables = {"detector": {"type": "yolo", "weights": str(_WEIGHTS / "detector.pt"), **bars}}
         if (_WEIGHTS / robot.name).is_dir():
             tables["policy"] = {"type": "act", "checkpoint": str(_WEIGHTS / robot.name)}
