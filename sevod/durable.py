@@ -1,5 +1,10 @@
+import fcntl
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from sevod.errors import SevodError
 
 
 def sync(*paths: Path) -> None:
@@ -23,3 +28,16 @@ def write(path: Path, data: str | bytes) -> None:
 def move(source: Path, target: Path) -> None:
     source.replace(target)
     sync(target.parent, source.parent)
+
+
+@contextmanager
+def alone_in(folder: Path, otherwise: str) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError as error:
+            raise SevodError(f"{folder} {otherwise}.") from error
+        yield
+    finally:
+        os.close(descriptor)

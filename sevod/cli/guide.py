@@ -17,6 +17,7 @@ _CHOICES = {
     "recording": {"": "keep", "r": "redo", "d": "discard", "p": "pause"},
     "review": {"": "keep", "k": "keep", "r": "redo", "d": "discard", "p": "pause"},
     "paused": {"": "resume", "q": "finish"},
+    "finishing": {"q": "finish"},
 }
 
 
@@ -36,6 +37,8 @@ def guide(client: Client, folder: str, episodes: int | None, vary: str | None, a
         if isinstance(leaving, KeyboardInterrupt):
             raise
     result = {"folder": status["folder"], "episodes": status["saved"], "planned": status["planned"]}
+    if status["unmasked"]:
+        print(plain(f"{status['note']} Mend that, and run this again."), file=sys.stderr)
     show(result, as_json, plain(f"{status['folder']} holds {status['saved']} of {status['planned']} episodes."))
 
 
@@ -53,7 +56,7 @@ def _screen(status: RecordingStatus) -> str:
 
 def _answer(stage: str) -> str | None:
     """Answers that are piped in wait for a question."""
-    if stage not in _CHOICES or (stage == "recording" and not sys.stdin.isatty()):
+    if stage not in _CHOICES or (stage in ("recording", "finishing") and not sys.stdin.isatty()):
         time.sleep(_POLL)
         return None
     if sys.stdin.isatty() and not select.select([sys.stdin], [], [], _POLL)[0]:

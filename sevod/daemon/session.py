@@ -51,7 +51,11 @@ class Session:
         self._scene: Mapping[str, str] = {}
         self._take: Take | None = None
         self._reviewed: Episode | None = None
-        self._files, self._note, self._gaps, self._takes = ExitStack(), "", list[str](), 0
+        self._note, self._gaps, self._takes, self._told_to_finish = "", list[str](), 0, False
+        held = {episode.number: episode for episode in recording.held()}
+        if places := [place for place, shot in enumerate(self._shots) if shot.number in held]:
+            self._shots.rotate(-places[0])
+            self._review(held[self._shots[0].number])
         self.stage = self._next_stage()
 
     def status(self) -> RecordingStatus:
@@ -98,6 +102,7 @@ class Session:
         assert self._reviewed
         self._unmasked.append(await to_thread.run_sync(self.recording.keep, self._reviewed))
         self._announce("episode_kept", self._shots.popleft().number, gaps=self._gaps)
+        self._reviewed = None
         await self._drop()
 
     async def redo(self) -> None:
@@ -126,12 +131,12 @@ class Session:
         if self._reviewed:
             self.stage = Stage.REVIEW
             raise Refused("An episode waits for its review. Keep it or discard it first.")
-        self.stage = Stage.DONE if self.stage is Stage.DONE else Stage.FINISHING
+        self.stage, self._told_to_finish = Stage.DONE if self.stage is Stage.DONE else Stage.FINISHING, True
 
     def reopen(self) -> None:
         """After `finish`, while masks are still being made."""
         if self.stage is Stage.FINISHING:
-            self.stage = self._next_stage()
+            self.stage, self._told_to_finish = self._next_stage(), False
 
     async def make_masks(self) -> None:
         """Until the session is done. They wait for a pause between takes, so a slow detector costs no frames."""
@@ -144,6 +149,8 @@ class Session:
                 await to_thread.run_sync(self.recording.save, kept, self._mask_from_thread, abandon_on_cancel=True)
             except (OSError, Unavailable) as error:
                 self._note = f"Episode {kept.number} is kept, but its masks must wait: {describe(error)}"
+                if self._told_to_finish and isinstance(error, OSError):
+                    return  # the next `begin` makes them
                 await anyio.sleep(_RETRY)
             except SevodError as error:
                 # It stays on disk for the user to look at; the others must not wait behind it.
@@ -165,20 +172,23 @@ class Session:
         setup = self._supervisor.setup
         slowest = min(setup.cameras[name].fps for name in setup.robot.policy_cameras)
         about = About(null=shot.null, conditions=dict(shot.conditions), recorded=time.time(), camera_fps=slowest)
+        files = ExitStack()
         try:
-            writer = await to_thread.run_sync(self._files.enter_context, self.recording.take(shot.number))
+            writer = await to_thread.run_sync(files.enter_context, self.recording.take(shot.number))
             await capture(self._supervisor, take, writer)
             if take.spoiled:
                 raise SevodError(take.why)
-            finished = await to_thread.run_sync(writer.finish, about)
-            self._gaps = await to_thread.run_sync(gaps, finished, setup.settings.fps)
-            self._reviewed = finished
+            await to_thread.run_sync(lambda: self._review(self.recording.hold(writer.finish(about))))
         except (OSError, SevodError) as error:
             take.spoil("the episode cannot be written", time.monotonic())
             self._note = f"That take was not kept: {getattr(error, 'strerror', None) or error}."
-            await to_thread.run_sync(self._files.close)
         finally:
+            with anyio.CancelScope(shield=True):
+                await to_thread.run_sync(files.close)
             self._take, self.stage = None, self._next_stage()
+
+    def _review(self, held: Episode) -> None:
+        self._gaps, self._reviewed = gaps(held, self.recording.contract.fps), held
 
     async def _filmed(self) -> None:
         while self._take:
@@ -191,7 +201,8 @@ class Session:
 
     async def _drop(self) -> None:
         await self._cut()
-        await to_thread.run_sync(self._files.close)
+        if self._reviewed:
+            await to_thread.run_sync(self.recording.throw_away, self._reviewed)
         self._reviewed, self._note = None, ""
         self.stage = self._next_stage()
 

@@ -1,6 +1,5 @@
 """A recording's folder. An episode moves from one subfolder to the next by renaming, so it is whole or absent."""
 
-import fcntl
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -15,7 +14,7 @@ from sevod.pictures import jpeg
 from sevod.recording.episode import Episode, EpisodeWriter
 from sevod.recording.plan import Plan, Shot
 
-_TAKES, _UNMASKED, _SAVED = "takes", "unmasked", "episodes"
+_TAKES, _REVIEW, _UNMASKED, _SAVED = "takes", "review", "unmasked", "episodes"
 _PLAN = "plan.json"
 
 
@@ -49,7 +48,7 @@ class Recording:
     def begin(cls, folder: Path, contract: Contract) -> Iterator[Self]:
         """A new recording, or an existing one that was made the same way; for this process alone to change."""
         folder.mkdir(parents=True, exist_ok=True)
-        with _alone_in(folder):
+        with cls(folder, contract).alone():
             if not (folder / CONTRACT_FILE).is_file():
                 if any(path.name != _SAVED and path.suffix != ".partial" for path in folder.iterdir()):
                     raise SevodError(f"{folder} holds other files. Record into a new or empty folder.")
@@ -63,7 +62,7 @@ class Recording:
             yield recording
 
     def alone(self) -> AbstractContextManager[None]:
-        return _alone_in(self.folder)
+        return durable.alone_in(self.folder, "is being recorded into. Finish that recording first")
 
     def plan(self, **changes: Any) -> Plan:
         """The stored plan, with whatever is given in place of what it said."""
@@ -103,7 +102,7 @@ class Recording:
 
     @contextmanager
     def take(self, number: int) -> Iterator[EpisodeWriter]:
-        """What has not been kept by the end of the block is thrown away."""
+        """What has not been held or kept by the end of the block is thrown away."""
         folder = self.folder / _TAKES / self.place_of(number).name
         _make_folder(folder, like=self.folder)
         files = ExitStack()
@@ -114,11 +113,18 @@ class Recording:
                 files.close()
             shutil.rmtree(folder, ignore_errors=True)
 
+    def hold(self, take: Episode) -> Episode:
+        """For its review, however long that takes."""
+        return self._move(take, _REVIEW)
+
+    def held(self) -> list[Episode]:
+        return _episodes_in(self.folder / _REVIEW)
+
+    def throw_away(self, held: Episode) -> None:
+        shutil.rmtree(self._move(held, _TAKES).folder)
+
     def keep(self, take: Episode) -> Episode:
-        _make_folder(self.folder / _UNMASKED, like=self.folder)
-        durable.sync(self.folder)
-        durable.move(take.folder, kept := self.folder / _UNMASKED / take.folder.name)
-        return Episode(kept)
+        return self._move(take, _UNMASKED)
 
     def save(self, kept: Episode, find: Callable[[Image], Mask]) -> None:
         kept.add_masks(find)
@@ -131,6 +137,12 @@ class Recording:
         for camera in contract.cameras:
             (folder / REFERENCE_FOLDER / f"{camera}.jpg").write_bytes(jpeg(Frame(first.frame(camera, 0), 0)))
         stored.save(contract, folder / CONTRACT_FILE)
+
+    def _move(self, episode: Episode, stage: str) -> Episode:
+        _make_folder(self.folder / stage, like=self.folder)
+        durable.sync(self.folder)
+        durable.move(episode.folder, moved := self.folder / stage / episode.folder.name)
+        return Episode(moved)
 
 
 def _episodes_in(folder: Path) -> list[Episode]:
@@ -146,16 +158,3 @@ def _make_folder(folder: Path, like: Path) -> None:
 
 def _is_one(folder: Path) -> bool:
     return os.access(folder / CONTRACT_FILE, os.R_OK) and (folder / _SAVED).is_dir()
-
-
-@contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError as error:
-            raise SevodError(f"{folder} is being recorded into. Finish that recording first.") from error
-        yield
-    finally:
-        os.close(descriptor)

@@ -61,9 +61,15 @@ def test_an_episode_holds_the_cameras_own_frames_and_the_goals_that_the_servos_g
         demonstrate(robot, daemon)
         with pytest.raises(RemoteError, match="waits for its review"):
             client.record("finish")
-        client.record("keep")
+        assert daemon.interrupt() == 0
+
+    with robot.start() as daemon:
+        daemon.until("idle")
+        status = daemon.client.record("begin", folder="lesson")
+        assert (status["stage"], status["episode"]) == ("review", 1)
+        daemon.client.record("keep")
         time.sleep(0.3)
-        with client.borrow():  # while its masks are being made
+        with daemon.client.borrow():  # while its masks are being made
             daemon.process.kill()
 
     with robot.start() as daemon:
@@ -100,7 +106,11 @@ def test_a_camera_that_stutters_is_flagged_and_a_disk_that_fills_loses_only_the_
             assert "not kept" in until(daemon, "set_up")["note"]
         assert daemon.until("idle")["faults"] == 0
         demonstrate(robot, daemon)
-        daemon.client.record("keep")
+        with robot.files_limited_to(daemon, 1000):
+            daemon.client.record("keep")
+            daemon.client.record("finish")
+            assert "masks must wait" in until(daemon, "done")["note"]
+        daemon.client.record("begin", folder="lesson")
         assert until(daemon, "done")["saved"] == 2
 
 
