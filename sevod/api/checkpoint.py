@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from sevod.api.contract import CONTRACT_FILE
 from sevod.errors import SevodError
 
 EXPORTED_POLICY = "policy.xml"
@@ -12,6 +13,8 @@ def find_checkpoint(path: Path) -> Path:
     """The folder with the weights, given it, a checkpoint step or a whole training run."""
     # By number first: copying a run turns its link `last` into a folder, which then falls behind.
     steps = sorted(path.glob("checkpoints/[0-9]*/pretrained_model/policy_postprocessor.json"), reverse=True)
+    # sevod writes the contract last, so a step without one, among others that have it, was cut short.
+    steps.sort(key=lambda step: not step.with_name(CONTRACT_FILE).exists())
     last = path / "checkpoints/last/pretrained_model"
     newest = [last] if last.parent.is_symlink() else []
     for folder in (path, path / "pretrained_model", *newest, *(step.parent for step in steps), last):

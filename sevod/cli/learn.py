@@ -1,6 +1,7 @@
 """Train a policy and look inside it. Neither needs a daemon or a config."""
 
 import contextlib
+import hashlib
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,6 +10,7 @@ import typer
 
 from sevod.cli.options import CheckpointFolder, KeepGaps, RecordingFolder, WithOverlay, policy_driver
 from sevod.cli.shell import Json, plain, show, table
+from sevod.errors import SevodError
 
 Preset = Annotated[Literal["act-small", "act", "smolvla"], typer.Option(help="The last two are the paper's recipes.")]
 Base = Annotated[
@@ -46,7 +48,7 @@ def train(
     chosen = usable(opened, keep_gaps, episodes)
     given = {"steps": steps, "batch_size": batch_size, "relight": relight, "overlay": overlay, "seed": seed}
     changes = {name: value for name, value in given.items() if value is not None}
-    recipe = PRESETS[preset].model_copy(update=changes | {"data": fingerprint(chosen)})
+    recipe = PRESETS[preset].model_copy(update=changes | {"data": fingerprint(chosen), "base": base and _digest(base)})
     runs.check(output, recipe)
     stay_offline(paths.cache_dir())
     with contextlib.redirect_stdout(sys.stderr):
@@ -56,6 +58,14 @@ def train(
     if trainer.is_first_process():
         result = {"checkpoint": str(checkpoint), "steps": recipe.steps, "episodes": len(chosen)}
         show(result, as_json, plain(f"The checkpoint is {checkpoint}"))
+
+
+def _digest(base: Path) -> str:
+    weights = base / "model.safetensors" if base.is_dir() else base
+    if not weights.is_file():
+        raise SevodError(f"There is no {weights}. --base names ResNet-18's model.safetensors, or a SmolVLA folder.")
+    with weights.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def inspect(checkpoint: CheckpointFolder, as_json: Json = False) -> None:

@@ -26,6 +26,8 @@ class Recipe(Model):
     seed: int = 0
     data: str = ""
     """Tells the episodes from any others, wherever they are copied."""
+    base: str | None = None
+    """The SHA-256 of the weights that it was told to start from."""
 
 
 PRESETS = {

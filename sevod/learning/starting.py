@@ -11,7 +11,7 @@ from lerobot.policies import ACTConfig
 from lerobot.utils.constants import OBS_IMAGES
 from safetensors.torch import load_file
 
-from sevod.api import SevodError
+from sevod.api import SevodError, checkpoint_type
 from sevod.learning.presets import Recipe
 
 _RESNET = "timm/resnet18.tv_in1k"  # torchvision's ImageNet weights
@@ -22,8 +22,13 @@ def policy_config(recipe: Recipe, base: Path | None) -> Any:
     if recipe.policy == "act":
         return ACTConfig(pretrained_backbone_weights=None, **recipe.options)
     folder = _obtain(lambda: base or Path(snapshot_download(_SMOLVLA)), f"the files of huggingface.co/{_SMOLVLA}")
-    if not (folder / "config.json").is_file() or (config := PreTrainedConfig.from_pretrained(folder)).type != "smolvla":
-        raise SevodError(f"{folder} is not a SmolVLA checkpoint. Name the folder that holds its config.json.")
+    try:
+        kind = checkpoint_type(folder)
+    except SevodError:
+        kind = None
+    if kind != "smolvla":
+        raise SevodError(f"{folder} is not a SmolVLA checkpoint. Name a folder with the files of {_SMOLVLA}.")
+    config = PreTrainedConfig.from_pretrained(folder)
     config.pretrained_path = folder
     return config
 

@@ -1,7 +1,9 @@
 """Runs LeRobot's own trainer on a recording."""
 
 import os
+import shutil
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -12,6 +14,7 @@ from lerobot.configs.default import DatasetConfig
 from lerobot.configs.train import TrainPipelineConfig
 from lerobot.optim.schedulers import CosineDecayWithWarmupSchedulerConfig
 from lerobot.scripts import lerobot_train
+from safetensors import SafetensorError
 
 from sevod import durable
 from sevod.api import SevodError
@@ -23,6 +26,7 @@ from sevod.recording.episode import Episode
 from sevod.recording.folder import Recording
 
 _SAVES = 10
+_LOADERS = 8  # each holds torch and its batches ahead: 0.7 GB with SmolVLA's recipe
 
 
 def is_first_process() -> bool:
@@ -33,10 +37,37 @@ def is_first_process() -> bool:
 def train(
     recording: Recording, episodes: Sequence[Episode], output: Path, recipe: Recipe, device: str, base: Path | None
 ) -> Path:
-    """Begins or resumes the run in `output`. Gives the folder of its last checkpoint."""
+    """Begins or resumes the run in `output`. Gives the first process the folder of its last checkpoint."""
     if device == "cuda" and not torch.cuda.is_available():
         raise SevodError("torch finds no CUDA device. Install a CUDA build of torch, or pass --device cpu.")
-    resumed = runs.latest(output)
+    try:
+        with runs.begun(output, recipe) if is_first_process() else nullcontext():
+            resumed = runs.latest(output)
+            if not resumed or int(resumed.name) < recipe.steps:
+                _run(recording, episodes, output, recipe, device, base, resumed)
+            last = runs.latest(output)
+            return (runs.mark_last(last) if last and is_first_process() else output) / runs.WEIGHTS
+    except torch.OutOfMemoryError as error:
+        raise SevodError(
+            f"A batch of {recipe.batch_size} does not fit in the GPU's memory. Pass a smaller --batch-size."
+        ) from error
+    except SafetensorError as error:
+        raise SevodError(
+            f"The weights or the state to start from are damaged ({error!s:.120}). Copy them whole again."
+        ) from error
+
+
+def _run(
+    recording: Recording,
+    episodes: Sequence[Episode],
+    output: Path,
+    recipe: Recipe,
+    device: str,
+    base: Path | None,
+    resumed: Path | None,
+) -> None:
+    if resumed and not (resumed / runs.STATE).is_dir():
+        raise SevodError(f"{resumed} has no {runs.STATE} to resume from. Copy it again, or name a new folder.")
     policy = (
         PreTrainedConfig.from_pretrained(resumed / runs.WEIGHTS) if resumed else starting.policy_config(recipe, base)
     )
@@ -48,8 +79,6 @@ def train(
     config = _config(policy, recipe)
     config.rename_map = starting.camera_renames(policy, list(contract.cameras))
     config.output_dir, config.resume, config.checkpoint_path = output, bool(resumed), resumed
-    if is_first_process():
-        runs.begin(output, recipe)
     make_policy, save_checkpoint = lerobot_train.make_policy, lerobot_train.save_checkpoint
 
     def make_prepared_policy(cfg: Any, **options: Any) -> Any:
@@ -60,24 +89,29 @@ def train(
         return made
 
     def save_with_contract(checkpoint_dir: Path, **options: Any) -> None:
-        save_checkpoint(checkpoint_dir, **options)
+        try:
+            save_checkpoint(checkpoint_dir, **options)
+            if is_first_process():
+                load_checkpoint(checkpoint_dir / runs.WEIGHTS).pack()
+                durable.sync(*checkpoint_dir.rglob("*"))
+                recording.write_contract(contract, checkpoint_dir / runs.WEIGHTS)
+        except (OSError, SafetensorError) as error:
+            shutil.rmtree(checkpoint_dir, ignore_errors=True)
+            raise SevodError(
+                f"Cannot save {checkpoint_dir} ({error!s:.120}). Free some space, and run this again to resume."
+            ) from error
         if is_first_process():
-            load_checkpoint(checkpoint_dir / runs.WEIGHTS).pack()
-            durable.sync(*checkpoint_dir.rglob("*"))
-            recording.write_contract(contract, checkpoint_dir / runs.WEIGHTS)
             runs.forget_optimizers(checkpoint_dir)
 
     # The trainer takes no dataset object and has no callbacks; LeRobot's version is pinned for these names.
-    hooks: dict[str, Any] = {"make_policy": make_prepared_policy, "save_checkpoint": save_with_contract}
-    with (
-        mock.patch.multiple(lerobot_train, make_train_eval_datasets=lambda _: (frames, None), **hooks),
-        mock.patch.object(config, "validate"),
-    ):
-        if not resumed or int(resumed.name) < recipe.steps:
-            lerobot_train.train(config)
-    if is_first_process():
-        lerobot_train.update_last_checkpoint(runs.latest(output))
-    return output / "checkpoints/last" / runs.WEIGHTS
+    hooks: dict[str, Any] = {
+        "make_train_eval_datasets": lambda _: (frames, None),
+        "make_policy": make_prepared_policy,
+        "save_checkpoint": save_with_contract,
+        "update_last_checkpoint": runs.mark_last,
+    }
+    with mock.patch.multiple(lerobot_train, **hooks), mock.patch.object(config, "validate"):
+        lerobot_train.train(config)
 
 
 def _config(policy: Any, recipe: Recipe) -> Any:
@@ -89,7 +123,8 @@ def _config(policy: Any, recipe: Recipe) -> Any:
         steps=recipe.steps,
         batch_size=recipe.batch_size,
         save_freq=min(20_000, max(1, recipe.steps // _SAVES)),
-        num_workers=0 if policy.device == "cpu" else max(0, cores - 1),
+        num_workers=0 if policy.device == "cpu" else min(_LOADERS, max(0, cores - 1)),
+        prefetch_factor=2,
     )
     config.trackio.enable = False
     fast_halves = (
