@@ -11,9 +11,11 @@ from sevod.core import chunks
 from sevod.core.gate import Gate, Look
 from sevod.core.messages import ArmMode, Chunk, Order, Report
 from sevod.core.settings import Settings
+from sevod.core.start import Start
 from sevod.core.stillness import Stillness
 from sevod.core.take import Phase, Take
 from sevod.core.terms import ESTOP, Event, Kit, Refused, Request, State
+from sevod.core.trigger import Trigger
 from sevod.core.unattended import Shift
 from sevod.core.verdict import Judge, Verdict
 
@@ -22,7 +24,6 @@ LOOK_PERIOD = 0.1
 """The gate needs about ten looks a second from each camera that it watches."""
 _RELEASED = "the arm was released"
 _RELEASE_WITHIN = 1.0
-_REARM = 0.5  # seconds for which the trigger zone must be clear
 _FROZEN_POLICY = 6.0  # seconds of goals after which a policy that has not left rest never will
 _NEEDED_TO_PARK = ("arm", "chassis", "motion")
 
@@ -51,14 +52,14 @@ class Cycle:
         self.shift, self.stillness = Shift(settings.unattended), Stillness()
         self.events: list[Event] = []
         """For the caller to take."""
-        self._now = self._entered = self._target_seen = 0.0
+        self._now = self._entered = 0.0
         self._still_since = math.inf
         self._epoch = self._attempts = self._tries = self._problems_seen = self._asked = self._lead = 0
         self._roaming, self._armed = settings.autostart, True
-        self._ready = self._started = self._closing = self._rolling = False
+        self._ready = self._started = self._closing = False
         self._limp_until = -math.inf
-        self._gate = self._trigger()
-        self._judge = Judge(robot, kit.target, {})
+        self._trigger, self._gate = self._new_trigger(), self._new_gate()
+        self._start, self._judge = Start(self._gate, 0), Judge(robot, kit.target, {})
 
     # Commands
 
@@ -167,17 +168,19 @@ class Cycle:
             self._judge.follow(report)
 
     def see(self, look: Look) -> None:
-        if self.state is State.GRASP:
+        if gate := self._confirming:
+            gate.add(look.sure(self._target, self._kit.grasp_confidence))
+        elif self.state is State.GRASP:
             self._judge.add(look)
         elif self._take:
             self._take.see(look)
-        elif self.state is State.DETECT:
-            self._gate.add(look.sure(self._target, self._kit.grasp_confidence))
-        else:
-            self._gate.add(look)
+        elif self.state is State.NAVIGATE:
+            self._trigger.gate.add(look)
 
     def answer(self, request: Request, goals: Joints, now: float) -> Chunk:
         self._lead = chunks.lead(now - request.time, self._settings.fps, len(goals))
+        if request.epoch == self._epoch:
+            self._start.answer(now)
         return Chunk(request.epoch, request.step, goals)
 
     # What it asks of the robot
@@ -188,7 +191,7 @@ class Cycle:
         if self.state is State.NAVIGATE:
             return (self._robot.trigger_camera,)
         waiting = self._take and self._take.phase is Phase.WAITING
-        if waiting or self.state is State.DETECT or (self.state is State.GRASP and self._judge.returned):
+        if waiting or self._confirming or (self.state is State.GRASP and self._judge.returned):
             return tuple(self._robot.reach_zones)
         return ()
 
@@ -219,7 +222,7 @@ class Cycle:
             self._enter(State.STARTING, "the fault cleared")
         elif self.report and self._ready:
             self._advance(self.report)
-        if drive := self._may_drive():
+        if drive := self.state is State.NAVIGATE and self._trigger.may_drive(now, self.patience):
             self._still_since = math.inf
         seen_moving = self.stillness.moving(settled=self.state in (State.DETECT, State.GRASP, State.TELEOP, State.PARK))
         return Order(now + LEASE, self._epoch, drive, self._arm_mode(), self._problems_seen, seen_moving)
@@ -243,8 +246,8 @@ class Cycle:
                 self._carry_on("resuming")
             case State.NAVIGATE if self.shift.over:
                 self._carry_on("")
-            case State.NAVIGATE:
-                self._navigating()
+            case State.NAVIGATE if self._trigger.fires(self._now, self.patience):
+                self._begin_attempt(f"a {self._target} is ahead")
             case State.STOP:
                 self._stopping()
             case State.DETECT:
@@ -261,18 +264,9 @@ class Cycle:
             case State.PARK if self._now - self._entered > self._timing.park_timeout:
                 self.fail("the arm could not be parked")
 
-    def _navigating(self) -> None:
-        if self._gate.spots or self._gate.age(self._now) > self.patience:
-            self._target_seen = self._now
-        self._armed |= self._now - self._target_seen >= _REARM
-        # A target that is already in the zone must not be driven past while the trigger makes up its mind.
-        self._rolling |= self._gate.age(self._now) <= self.patience and not (self._armed and self._gate.spots)
-        if self._armed and self._gate.open:
-            self._begin_attempt(f"a {self._target} is ahead")
-
     def _stopping(self) -> None:
         if self._now - self._still_since >= self._timing.settle:
-            self._gate = Gate(self._robot.reach_zones, self._target, self._timing.confirm, self._now, steady=True)
+            self._gate = self._new_gate()
             self._enter(State.DETECT, f"confirming the {self._target}")
         elif self._now - self._entered > self._timing.settle + self._timing.stop_timeout:
             if self._kit.base_obeys:
@@ -295,10 +289,11 @@ class Cycle:
         fresh = self._gate.age(self._now) <= self.patience
         if self._gate.open and fresh:
             self._judge, self._asked = Judge(self._robot, self._target, self._gate.spots), 0
+            self._start = Start(self._gate, self._now)
             self.counts["attempted"] += 1
             self._tries += 1
             self._enter(State.GRASP, f"the {self._target} is confirmed")
-        elif self._now - self._entered > self._timing.confirm + self._timing.detect_timeout + 2 * self.patience:
+        elif self._unconfirmed_since(self._entered):
             if fresh:
                 self._give_up(self._gate.objection)
             else:
@@ -308,7 +303,11 @@ class Cycle:
 
     def _grasping(self, report: Report) -> None:
         judge, spent = self._judge, report.step / self._settings.fps
-        if judge.returned and report.holding:
+        self._start.advance(self._now, self.patience)
+        if self._start.gate and self._unconfirmed_since(self._start.since):
+            objection = self._start.gate.objection or "the pictures are too old"
+            self._end_in_park(Verdict.ABORTED, f"while the policy thought: {objection}")
+        elif judge.returned and report.holding:
             self._end_in_park(Verdict.MISSED, f"the arm came back still holding the {self._target}")
         elif dropped := judge.dropped():
             # The target is no longer where the gate confirmed it, so the policy may not go after it.
@@ -371,13 +370,13 @@ class Cycle:
 
     def _enter(self, state: State, why: str) -> None:
         previous, self.state, self.why = self.state, state, why
-        self._entered = self._target_seen = self._now
+        self._entered = self._now
         self._epoch += 1
         if self._take:
             self._take.spoil(why, self._now)
             self._take = None
         if state is State.NAVIGATE:
-            self._gate, self._rolling = self._trigger(), False
+            self._trigger = self._new_trigger()
         elif state is State.IDLE and not self._roaming:
             self._tries, self._armed = 0, True
         self._emit("state", state=state.value, previous=previous.value, why=why)
@@ -393,12 +392,18 @@ class Cycle:
         if self.state not in states:
             raise Refused(f"Cannot {action} in the state {self.state} ({self.why}). It needs: {', '.join(states)}.")
 
-    def _trigger(self) -> Gate:
-        zones = {self._robot.trigger_camera: self._robot.trigger_zone}
-        return Gate(zones, self._target, self._timing.trigger, self._now, steady=False)
+    def _new_trigger(self) -> Trigger:
+        return Trigger(self._robot, self._target, self._timing.trigger, self._now, self._armed)
 
-    def _may_drive(self) -> bool:
-        return self.state is State.NAVIGATE and self._rolling and self._gate.age(self._now) <= self.patience
+    def _new_gate(self) -> Gate:
+        return Gate(self._robot.reach_zones, self._target, self._timing.confirm, self._now, steady=True)
+
+    @property
+    def _confirming(self) -> Gate | None:
+        return {State.DETECT: self._gate, State.GRASP: self._start.gate}.get(self.state)
+
+    def _unconfirmed_since(self, since: float) -> bool:
+        return self._now - since > self._timing.confirm + self._timing.detect_timeout + 2 * self.patience
 
     def _arm_mode(self) -> ArmMode:
         if self._now < self._limp_until:
@@ -409,7 +414,7 @@ class Cycle:
             return ArmMode.REST
         if self.state is State.GRASP:
             # The policy ends near rest; parking folds the last few degrees.
-            return ArmMode.PARK if self._judge.returned else ArmMode.POLICY
+            return ArmMode.PARK if self._judge.returned else ArmMode.HOLD if self._start.held else ArmMode.POLICY
         if self._take:
             return self._take.arm
         return {State.TELEOP: ArmMode.LEADER, State.PARK: ArmMode.PARK}.get(self.state, ArmMode.FREEZE)

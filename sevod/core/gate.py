@@ -1,7 +1,7 @@
 """Decides from detections whether a target has stood still, untouched, in a zone for long enough."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import cv2
@@ -55,6 +55,10 @@ class Look:
         return bool(around[target_mask(self.detections, PERSON, self.shape)].any())
 
 
+def _near(spot: Spot, others: Iterable[Spot]) -> bool:
+    return any(math.dist(spot, other) <= DRIFT for other in others)
+
+
 @dataclass
 class _Streak:
     spot: Spot
@@ -73,6 +77,13 @@ class Gate:
         self._streaks: dict[str, _Streak] = {}
         self._latest: dict[str, float] = {}
         self._objections = dict.fromkeys(zones, "no picture yet")
+        self._pinned: Mapping[str, Spot] = {}
+
+    def again(self, since: float) -> "Gate":
+        """A gate for the same target, on the same spots."""
+        gate = Gate(self._zones, self._label, self._duration, since, self._steady)
+        gate._pinned = self.spots
+        return gate
 
     def add(self, look: Look) -> None:
         camera = look.camera
@@ -92,7 +103,10 @@ class Gate:
             self._objections[camera] = f"a person is touching the {self._label}"
             self._streaks.pop(camera, None)
             return
-        if streak and (not self._steady or any(math.dist(spot, streak.spot) <= DRIFT for spot in targets)):
+        if (pinned := self._pinned.get(camera)) and not _near(pinned, targets):
+            self._objections[camera] = f"the {self._label} was moved"
+            self._streaks.pop(camera, None)
+        elif streak and (not self._steady or _near(streak.spot, targets)):
             streak.last, streak.hits = look.taken, streak.hits + 1
             short = streak.last - streak.first < self._duration - 1e-6
             self._objections[camera] = f"the {self._label} has not stood still for long enough" if short else ""

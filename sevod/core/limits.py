@@ -13,11 +13,14 @@ class Limiter:
         self._step = settings.limits.speed / settings.fps
         self._floor, self._keep_out = settings.limits.floor, robot.keep_out
 
+    def in_range(self, pose: Joints) -> Joints:
+        return np.asarray(np.clip(pose, self._low, self._high))
+
     def limit(self, previous: Joints, wanted: Joints) -> Joints:
         """One tick's move from `previous` towards `wanted`. An arm that is out of bounds may only come back."""
         if not np.isfinite(wanted).all():
             return previous
-        goal = previous + np.clip(np.clip(wanted, self._low, self._high) - previous, -self._step, self._step)
+        goal = previous + np.clip(self.in_range(wanted) - previous, -self._step, self._step)
         intrusion = self.intrusion(goal)
         if intrusion > 0 and intrusion > self.intrusion(previous):
             goal[:-1] = previous[:-1]

@@ -205,7 +205,8 @@ class Motion:
             return self._parking()
         if leader is None or self._order.arm is ArmMode.HOLD:
             return None
-        # The leader may be anywhere when teleoperation starts.
+        # The leader may be anywhere when teleoperation starts, and has a range of its own.
+        leader = self._limiter.in_range(leader)
         self._caught_up |= self._reached(leader)
         return leader if self._caught_up else self._gently(leader)
 

@@ -38,7 +38,8 @@ class Bench:
         self.driving, self.speed, self.temperature, self.voltage = False, 0, None, None
         self.bottle = self.graspable = self.supervised = self.seeing = True
         self.person = self.pushed = self.jammed = self.gripped = False
-        self.policy, self.leader = DEMONSTRATION, None
+        self.policy, self.leader, self.shifted = DEMONSTRATION, None, 0
+        self.thinking, self.asked = 0, None
         if ready:
             self.cycle.ready()
         self.run(0.1)
@@ -75,12 +76,14 @@ class Bench:
         self.now += 1 / 30
         if self.supervised:
             for camera in cycle.watched if self.seeing and round(self.now * 30) % 3 == 0 else ():
-                foot = middle(ROBOT_A.reach_zones.get(camera, ROBOT_A.trigger_zone))
+                foot = middle(ROBOT_A.reach_zones.get(camera, ROBOT_A.trigger_zone)) + self.shifted
                 cycle.see(
                     Look(camera, self.now, SHAPE, [thing(foot)] * self.bottle + [thing(foot, "person")] * self.person)
                 )
             motion.obey(cycle.tick(self.now))
-            if request := cycle.request():
+            self.asked = cycle.request() or self.asked
+            if self.asked and self.now - self.asked.time >= self.thinking:
+                request, self.asked = self.asked, None
                 goals = self.policy.take(np.arange(request.step, request.step + 40), axis=0, mode="clip")
                 motion.enqueue(cycle.answer(request, goals, self.now))
         self.driving = motion.base_tick(self.now, self.speed > 0)

@@ -5,7 +5,7 @@ from sevod.api import SevodError
 from sevod.core.chunks import Playlist, checked, lead
 from sevod.core.messages import Chunk
 from sevod.core.terms import State
-from tests.support.bench import DEMONSTRATION, Bench
+from tests.support.bench import DEMONSTRATION, REST, Bench
 
 
 def ramp(start, offset=0.0):
@@ -42,3 +42,32 @@ def test_only_a_policy_that_can_keep_ahead_is_asked_early(latency, goals_left):
 def test_unusable_goals_are_an_error(goals):
     with pytest.raises(SevodError, match="the policy returned"):
         checked(goals, 6)
+
+
+@pytest.mark.parametrize(
+    ("change", "why"), [({"person": True}, "touching"), ({"bottle": False}, "no bottle"), ({"shifted": 0.04}, "moved")]
+)
+def test_a_slow_policy_does_not_reach_for_a_bottle_that_was_disturbed_meanwhile(change, why):
+    bench = Bench()
+    bench.thinking = 5
+    bench.cycle.grasp()
+    bench.until(State.GRASP)
+    bench.run(2)
+    vars(bench).update(change)
+    bench.until(State.IDLE)
+    (verdict,) = (event.fields for event in bench.events if event.name == "verdict")
+    assert (verdict["verdict"], why in verdict["why"]) == ("aborted", True)
+    assert all(np.allclose(goal, REST) for kind, goal in bench.commands if kind == "goal")
+
+
+@pytest.mark.parametrize(("thinking", "moves_after"), [(0.9, 0.9), (1.1, 2.1), (20, 21)])
+def test_only_a_late_first_chunk_waits_for_the_gate_again(thinking, moves_after):
+    bench = Bench()
+    bench.thinking = thinking
+    bench.cycle.grasp()
+    bench.until(State.GRASP)
+    began = bench.now
+    bench.until(lambda: bench.commands)
+    assert bench.now - began == pytest.approx(moves_after, abs=0.2)
+    bench.until(State.IDLE, 300)
+    assert bench.verdicts == ["placed"]

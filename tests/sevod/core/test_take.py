@@ -97,3 +97,8 @@ def test_whatever_interrupts_a_take_spoils_it_and_ends_the_following(ticks, comm
     bench.run(0.1)
     assert (take.spoiled, take.phase, bench.cycle.working) == (True, Phase.OVER, False)
     assert bench.state is not State.TELEOP
+
+
+def test_a_leader_that_folds_further_than_the_arm_can_is_caught_up_with():
+    bench, take = begin(leader=np.array([REST[0], ROBOT_A.arm.joints[1].range[0] - 5, *REST[2:]]))
+    bench.until(lambda: take.phase is Phase.MOVING, 3)
