@@ -33,10 +33,10 @@ class Amendments:
         self.shelf, self._path = state_dir / paths.POLICIES, state_dir / f"amendments-{config.robot.name}.json"
         # A shipped policy moves with the installation, and that is no change by the user.
         policy = config.policy if config.policy_named else None
-        self._now = {"config_policy": _digest(policy), "config_zones": _digest(config.settings.zones)}
-        kept = stored.load(_Stored, self._path) if self._path.exists() else _Stored()
-        self.policies = kept.policies if kept.config_policy == self._now["config_policy"] else ()
-        self.zones = kept.zones if kept.config_zones == self._now["config_zones"] else Zones()
+        self._config_policy, self._config_zones = _digest(policy), _digest(config.settings.zones)
+        self._kept = kept = stored.load(_Stored, self._path) if self._path.exists() else _Stored()
+        self.policies = kept.policies if kept.config_policy == self._config_policy else ()
+        self.zones = kept.zones if kept.config_zones == self._config_zones else Zones()
         self.superseded = kept.policies[-1] if kept.policies and not self.policies else None
         self.problem: str | None = None
         """Why the installed policy does not run. The robot then has none, and can still be taught anew."""
@@ -66,15 +66,25 @@ class Amendments:
             raise SevodError(f"The policy {policies[-1]}: {misfit}")
         return driver
 
-    def in_use(self) -> set[str]:
-        """The policies of every robot that shares this state, as the simulated ones do."""
-        return {
-            name for path in self._path.parent.glob("amendments-*.json") for name in stored.load(_Stored, path).policies
-        }
+    def in_use(self, folder: Path) -> bool:
+        """By the config, or by any robot that shares this state, as the simulated ones do."""
+        named: Path | None = getattr(self.config.policy, "checkpoint", None)
+        return bool(named and named.resolve().is_relative_to(folder.resolve())) or any(
+            folder.name in stored.load(_Stored, path).policies for path in self._path.parent.glob("amendments-*.json")
+        )
 
-    def store(self, policies: Sequence[str], zones: Zones) -> None:
-        stored.save(_Stored(policies=tuple(policies), zones=zones).model_copy(update=self._now), self._path)
-        self.policies, self.zones = tuple(policies), zones
+    def store_policies(self, policies: Sequence[str]) -> None:
+        self._store(policies=tuple(policies), config_policy=self._config_policy)
+        self.policies = tuple(policies)
+
+    def store_zones(self, zones: Zones) -> None:
+        self._store(zones=zones, config_zones=self._config_zones)
+        self.zones = zones
+
+    def _store(self, **changes: object) -> None:
+        """The rest stays as it was stored: this run's config may be a passing one, as with `--policy`."""
+        stored.save(changed := self._kept.model_copy(update=changes), self._path)
+        self._kept = changed
 
 
 def _digest(table: Model | None) -> str:

@@ -31,6 +31,9 @@ class Meter:
     def record(self, began: float) -> None:
         self._calls.append((began, time.monotonic() - began))
 
+    def forget_calls(self) -> None:
+        self._calls.clear()
+
     def failed(self, error: BaseException) -> None:
         self.errors += 1
         self.problem, self.opened = describe(error), False

@@ -105,7 +105,8 @@ class Supervisor:
         try:
             if link:
                 self._tasks.start_soon(keep, link)
-            while link and link.essential and not link.meter.opened:
+            # A server may be away for now; its link then has a problem, which keeps the robot in `fault`.
+            while link and not link.meter.opened and (link.essential or not link.meter.problem):
                 if failures:
                     raise failures[0]
                 await anyio.sleep(0.05)

@@ -54,6 +54,7 @@ class ModelLink(Link):
             async with spawn(self.name, self._run, fd, *self._arguments, fds=[fd]) as child:
                 with anyio.fail_after(_LOADING):
                     self.meter.note, self._usual = await child.receive()
+                self.meter.forget_calls()  # it may have come back slower, as a server on another device does
                 yield call
 
 

@@ -71,7 +71,7 @@ class Amender:
                 zones = Zones(trigger=new.trigger or old.trigger, reach=old.reach | new.reach)
                 robot = amendments.config.with_zones(zones).robot
                 with anyio.CancelScope(shield=True):
-                    await to_thread.run_sync(amendments.store, amendments.policies, zones)
+                    await to_thread.run_sync(amendments.store_zones, zones)
                     supervisor.refit(replace(supervisor.setup, robot=robot))
                 supervisor.publish(Event("zones_changed", {}))
         robot = supervisor.setup.robot
@@ -114,9 +114,8 @@ class Amender:
 
     def _sweep(self) -> None:
         """Policies that were rolled back before the latest install, and uploads that were cut off."""
-        in_use = self._amendments.in_use()
         for folder in self._amendments.shelf.glob("[0-9]*"):
-            if folder.name not in in_use:
+            if not self._amendments.in_use(folder):
                 shutil.rmtree(folder, ignore_errors=True)
         for upload in self._inbox.iterdir():
             if time.time() - upload.stat().st_mtime > _ABANDONED:
@@ -129,7 +128,7 @@ class Amender:
         async with supervisor.trying(driver) as link:
             self._require_idle()
             with anyio.CancelScope(shield=True), supervisor.cycle.kept_idle("the policy is being changed"):
-                await to_thread.run_sync(amendments.store, policies, amendments.zones)
+                await to_thread.run_sync(amendments.store_policies, policies)
                 supervisor.senses.use(link)
                 supervisor.refit(replace(supervisor.setup, policy=driver))
         amendments.problem = None
