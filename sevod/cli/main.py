@@ -1,5 +1,6 @@
 """sevoctl's entry point."""
 
+import os
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -16,6 +17,9 @@ def main() -> None:
 def _any_command() -> None:
     from sevod.cli.app import app
 
+    # As under `sudo -u sevod` in a private home. Helper processes begin by entering their parent's folder.
+    if not os.access(".", os.X_OK):
+        os.chdir("/")
     app(prog_name="sevoctl")
 
 

@@ -10,13 +10,17 @@ from sevod.api import SevodError
 from sevod.config.setup import Setup
 from sevod.core.gate import Look
 from sevod.core.messages import Sighting, Thought, Tick
+from sevod.core.terms import State
+from sevod.core.verdict import Verdict
 from sevod.incidents.writing import IncidentWriter
 from sevod.records import Record
+
+_KINDS = (*Verdict, State.FAULT, "request")
 
 
 def files(folder: Path) -> list[Path]:
     """The oldest first, by number: a board's clock may start anywhere. A file that was renamed is the user's."""
-    return sorted(folder.glob("[0-9]" * 6 + "-*.mcap"))
+    return sorted(path for kind in _KINDS for path in folder.glob("[0-9]" * 6 + f"-{kind}.mcap"))
 
 
 def save(

@@ -3,6 +3,7 @@
 import hashlib
 import ipaddress
 import json
+import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -32,8 +33,8 @@ class Link:
             raise SevodError(f"{address!r:.80} is not an address. Write it as HOST:PORT, such as 127.0.0.1:7447.")
         self.host, self.port, self._tls = host.strip("[]"), int(port), tls
         self.endpoint = f"{'tls' if tls else 'tcp'}/{address}"
-        if tls and (missing := [name for name in _KEYS if not (tls / name).is_file()]):
-            raise SevodError(f"{tls} has no {missing[0]}. docs/speed.md shows how to make the certificates.")
+        if tls and (missing := [name for name in _KEYS if not os.access(tls / name, os.R_OK)]):
+            raise SevodError(f"{tls} has no {missing[0]} that this user can read. docs/speed.md shows how to make it.")
         if not tls and not self._loopback():
             raise SevodError(
                 f"{host} is not this computer, and whoever is on that network could see the cameras and move the arm. "

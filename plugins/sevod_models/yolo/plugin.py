@@ -39,7 +39,7 @@ class Yolo(DetectorDriver):
     def check(self) -> None:
         if not self.weights.is_file():
             advice = (
-                f"Run `sevoctl setup`, download {_DOWNLOAD} to there, or name"
+                f"Download {_DOWNLOAD} to there, as `sevoctl setup` does for the service, or name"
                 if self.weights.name == _OFFICIAL
                 else "Name"
             )

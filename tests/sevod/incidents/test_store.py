@@ -65,7 +65,7 @@ async def test_frames_that_came_with_no_jpeg_are_compressed_in_memory(tmp_path):
     assert np.allclose(incident.frame("side", incident.times("/camera/side")[0]), frame, atol=8)
 
 
-@pytest.mark.parametrize("name", ["3rd-floor.mcap", "2026-01-05-kitchen.mcap"])
+@pytest.mark.parametrize("name", ["3rd-floor.mcap", "2026-01-05-kitchen.mcap", "000001-fault-keep.mcap"])
 def test_a_renamed_one_is_left_alone(tmp_path, name):
     kept = save(tmp_path, 2).rename(tmp_path / name)
     assert [save(tmp_path, 2, quota_mb=1).name[:6] for _ in range(5)][::4] == ["000001", "000005"]
