@@ -59,7 +59,7 @@ class Cycle:
         self._ready = self._started = self._closing = False
         self._limp_until = -math.inf
         self._trigger, self._gate = self._new_trigger(), self._new_gate()
-        self._start, self._judge = Start(self._gate, 0), Judge(robot, kit.target, {})
+        self._start, self._judge = Start(self._gate), Judge(robot, kit.target, {})
 
     # Commands
 
@@ -212,6 +212,8 @@ class Cycle:
         if self._asked > report.chunks or report.goals_left > self._lead:
             return None
         self._asked += 1
+        if not (self._judge.left_rest or report.goals_left):
+            self._start.ask(self._now)
         return Request(self._epoch, report.step, report.joints, self._now)
 
     def tick(self, now: float) -> Order:
@@ -289,11 +291,11 @@ class Cycle:
         fresh = self._gate.age(self._now) <= self.patience
         if self._gate.open and fresh:
             self._judge, self._asked = Judge(self._robot, self._target, self._gate.spots), 0
-            self._start = Start(self._gate, self._now)
+            self._start = Start(self._gate)
             self.counts["attempted"] += 1
             self._tries += 1
             self._enter(State.GRASP, f"the {self._target} is confirmed")
-        elif self._unconfirmed_since(self._entered):
+        elif self._overdue(self._gate):
             if fresh:
                 self._give_up(self._gate.objection)
             else:
@@ -304,7 +306,7 @@ class Cycle:
     def _grasping(self, report: Report) -> None:
         judge, spent = self._judge, report.step / self._settings.fps
         self._start.advance(self._now, self.patience)
-        if self._start.gate and self._unconfirmed_since(self._start.since):
+        if self._start.gate and self._overdue(self._start.gate):
             objection = self._start.gate.objection or "the pictures are too old"
             self._end_in_park(Verdict.ABORTED, f"while the policy thought: {objection}")
         elif judge.returned and report.holding:
@@ -402,8 +404,8 @@ class Cycle:
     def _confirming(self) -> Gate | None:
         return {State.DETECT: self._gate, State.GRASP: self._start.gate}.get(self.state)
 
-    def _unconfirmed_since(self, since: float) -> bool:
-        return self._now - since > self._timing.confirm + self._timing.detect_timeout + 2 * self.patience
+    def _overdue(self, gate: Gate) -> bool:
+        return self._now - gate.since > self._timing.confirm + self._timing.detect_timeout + 2 * self.patience
 
     def _arm_mode(self) -> ArmMode:
         if self._now < self._limp_until:
@@ -414,7 +416,7 @@ class Cycle:
             return ArmMode.REST
         if self.state is State.GRASP:
             # The policy ends near rest; parking folds the last few degrees.
-            return ArmMode.PARK if self._judge.returned else ArmMode.HOLD if self._start.held else ArmMode.POLICY
+            return ArmMode.PARK if self._judge.returned else ArmMode.WAIT if self._start.held else ArmMode.POLICY
         if self._take:
             return self._take.arm
         return {State.TELEOP: ArmMode.LEADER, State.PARK: ArmMode.PARK}.get(self.state, ArmMode.FREEZE)

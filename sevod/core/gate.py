@@ -73,7 +73,7 @@ class Gate:
 
     def __init__(self, zones: Mapping[str, Zone], label: str, duration: float, since: float, steady: bool) -> None:
         """`steady` also demands a target that is neither moving nor touched. Frames before `since` do not count."""
-        self._zones, self._label, self._duration, self._since, self._steady = zones, label, duration, since, steady
+        self._zones, self._label, self._duration, self.since, self._steady = zones, label, duration, since, steady
         self._streaks: dict[str, _Streak] = {}
         self._latest: dict[str, float] = {}
         self._objections = dict.fromkeys(zones, "no picture yet")
@@ -87,7 +87,7 @@ class Gate:
 
     def add(self, look: Look) -> None:
         camera = look.camera
-        if camera not in self._zones or look.taken < self._since:
+        if camera not in self._zones or look.taken < self.since:
             return
         self._latest[camera] = look.taken
         targets, streak = look.targets_in(self._zones[camera], self._label), self._streaks.get(camera)

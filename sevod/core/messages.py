@@ -13,6 +13,8 @@ class ArmMode(Enum):
     REST = auto()
     """Keep still with the torque on."""
     POLICY = auto()
+    WAIT = auto()
+    """Stay still, and keep the policy's goals for later."""
     LEADER = auto()
     HOLD = auto()
     """Keep still, with the leader at hand."""

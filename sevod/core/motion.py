@@ -14,7 +14,7 @@ from sevod.core.limits import Limiter
 from sevod.core.messages import ArmMode, Chunk, Order, Report, Tick
 from sevod.core.settings import Settings
 
-_MOVING = (ArmMode.POLICY, ArmMode.LEADER, ArmMode.HOLD, ArmMode.PARK)
+_MOVING = (ArmMode.POLICY, ArmMode.WAIT, ArmMode.LEADER, ArmMode.HOLD, ArmMode.PARK)
 _FRESH = 0.2  # seconds for which a reading of the arm or the base vouches for it
 _CAUGHT_UP = 3.0  # degrees
 
@@ -203,7 +203,7 @@ class Motion:
             return goal
         if self._order.arm is ArmMode.PARK:
             return self._parking()
-        if leader is None or self._order.arm is ArmMode.HOLD:
+        if leader is None or self._order.arm is not ArmMode.LEADER:
             return None
         # The leader may be anywhere when teleoperation starts, and has a range of its own.
         leader = self._limiter.in_range(leader)

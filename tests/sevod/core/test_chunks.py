@@ -71,3 +71,19 @@ def test_only_a_late_first_chunk_waits_for_the_gate_again(thinking, moves_after)
     assert bench.now - began == pytest.approx(moves_after, abs=0.2)
     bench.until(State.IDLE, 300)
     assert bench.verdicts == ["placed"]
+
+
+def test_a_chunk_that_replaces_a_dropped_one_waits_for_the_gate_too():
+    bench = Bench()
+    bench.thinking = 5
+    bench.cycle.grasp()
+    bench.until(State.GRASP)
+    bench.run(5.3)
+    bench.supervised = False  # the lease lapses
+    bench.run(0.3)
+    bench.supervised = True
+    bench.run(3)
+    bench.person = True
+    bench.until(State.IDLE)
+    assert bench.verdicts == ["aborted"]
+    assert all(np.allclose(goal, REST) for kind, goal in bench.commands if kind == "goal")
