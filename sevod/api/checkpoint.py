@@ -12,9 +12,7 @@ EXPORTED_POLICY = "policy.xml"
 def find_checkpoint(path: Path) -> Path:
     """The folder with the weights, given it, a checkpoint step or a whole training run."""
     # By number first: copying a run turns its link `last` into a folder, which then falls behind.
-    steps = sorted(path.glob("checkpoints/[0-9]*/pretrained_model/policy_postprocessor.json"), reverse=True)
-    # sevod writes the contract last, so a step without one, among others that have it, was cut short.
-    steps.sort(key=lambda step: not step.with_name(CONTRACT_FILE).exists())
+    steps = sorted(path.glob("checkpoints/[0-9]*/pretrained_model/policy_postprocessor.json"), key=_rank, reverse=True)
     last = path / "checkpoints/last/pretrained_model"
     newest = [last] if last.parent.is_symlink() else []
     for folder in (path, path / "pretrained_model", *newest, *(step.parent for step in steps), last):
@@ -30,3 +28,8 @@ def checkpoint_type(folder: Path) -> str:
         return str(json.loads((folder / "config.json").read_bytes())["type"])
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise SevodError(f"Cannot read the checkpoint in {folder} ({error!r}). Copy the whole folder again.") from error
+
+
+def _rank(file: Path) -> tuple[bool, str]:
+    """sevod writes the contract last, so a step without one, among others that have it, was cut short."""
+    return file.with_name(CONTRACT_FILE).exists(), file.parents[1].name.zfill(12)

@@ -37,7 +37,7 @@ def guide(client: Client, folder: str, episodes: int | None, vary: str | None, a
         if isinstance(leaving, KeyboardInterrupt):
             raise
     result = {"folder": status["folder"], "episodes": status["saved"], "planned": status["planned"]}
-    if status["unmasked"]:
+    if status["unmasked"] and status["stage"] == "done":
         print(plain(f"{status['note']} Mend that, and run this again."), file=sys.stderr)
     show(result, as_json, plain(f"{status['folder']} holds {status['saved']} of {status['planned']} episodes."))
 

@@ -48,7 +48,8 @@ def train(
     chosen = usable(opened, keep_gaps, episodes)
     given = {"steps": steps, "batch_size": batch_size, "relight": relight, "overlay": overlay, "seed": seed}
     changes = {name: value for name, value in given.items() if value is not None}
-    recipe = PRESETS[preset].model_copy(update=changes | {"data": fingerprint(chosen), "base": base and _digest(base)})
+    digest = _digest(base) if base and (base.exists() or not runs.latest(output)) else None
+    recipe = PRESETS[preset].model_copy(update=changes | {"data": fingerprint(chosen), "base": digest})
     runs.check(output, recipe)
     stay_offline(paths.cache_dir())
     with contextlib.redirect_stdout(sys.stderr):

@@ -48,9 +48,8 @@ def train(
             last = runs.latest(output)
             return (runs.mark_last(last) if last and is_first_process() else output) / runs.WEIGHTS
     except torch.OutOfMemoryError as error:
-        raise SevodError(
-            f"A batch of {recipe.batch_size} does not fit in the GPU's memory. Pass a smaller --batch-size."
-        ) from error
+        advice = "Pass a smaller --batch-size" + ", and name a new folder" * bool(runs.latest(output))
+        raise SevodError(f"A batch of {recipe.batch_size} does not fit in the GPU's memory. {advice}.") from error
     except SafetensorError as error:
         raise SevodError(
             f"The weights or the state to start from are damaged ({error!s:.120}). Copy them whole again."

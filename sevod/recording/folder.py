@@ -115,13 +115,18 @@ class Recording:
 
     def hold(self, take: Episode) -> Episode:
         """For its review, however long that takes."""
+        self.throw_away(Episode(self.folder / _REVIEW / take.folder.name))
         return self._move(take, _REVIEW)
 
     def held(self) -> list[Episode]:
         return _episodes_in(self.folder / _REVIEW)
 
     def throw_away(self, held: Episode) -> None:
-        shutil.rmtree(self._move(held, _TAKES).folder)
+        """If it is there, and the disk allows. It is renamed first, so that no half of it comes up for review."""
+        with suppress(OSError):
+            doomed = held.folder.with_suffix(".partial")
+            shutil.rmtree(doomed, ignore_errors=True)
+            shutil.rmtree(held.folder.rename(doomed))
 
     def keep(self, take: Episode) -> Episode:
         return self._move(take, _UNMASKED)

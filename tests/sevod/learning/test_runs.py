@@ -74,5 +74,7 @@ def test_one_command_at_a_time_trains_into_a_folder(train, tmp_path):
 
 
 def test_a_checkpoint_that_was_cut_short_is_passed_over(copied):
+    (copied / "000001").rename(copied / "1")
+    assert find_checkpoint(copied.parent) == copied / "000002/pretrained_model"
     (copied / "000002/pretrained_model" / CONTRACT_FILE).unlink()
-    assert find_checkpoint(copied.parent) == copied / "000001/pretrained_model"
+    assert find_checkpoint(copied.parent) == copied / "1/pretrained_model"

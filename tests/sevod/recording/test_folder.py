@@ -119,6 +119,17 @@ def test_a_disk_that_fills_at_any_step_leaves_what_was_saved_and_recording_goes_
         assert_whole(episode)
 
 
+def test_a_take_for_review_replaces_one_that_was_left_there(recording):
+    for null in (True, False):
+        with recording.take(0) as take:
+            take.add(0, np.zeros(6), np.zeros(6), {"front": Frame(IMAGE, 0)})
+            held = recording.hold(take.finish(About(null=null, conditions={})))
+    assert [episode.about.null for episode in recording.held()] == [False]
+    for _ in range(2):
+        recording.throw_away(held)
+    assert not list(held.folder.parent.iterdir())
+
+
 def test_a_cameras_own_jpeg_is_stored_untouched(recording):
     sent = cv2.imencode(".jpg", IMAGE, (cv2.IMWRITE_JPEG_QUALITY, 40))[1].tobytes()
     with recording.take(0) as take:
