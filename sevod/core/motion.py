@@ -203,7 +203,7 @@ class Motion:
             return goal
         if self._order.arm is ArmMode.PARK:
             return self._parking()
-        if leader is None or self._order.arm is not ArmMode.LEADER:
+        if leader is None or self._order.arm is not ArmMode.LEADER or not np.isfinite(leader).all():
             return None
         # The leader may be anywhere when teleoperation starts, and has a range of its own.
         leader = self._limiter.in_range(leader)

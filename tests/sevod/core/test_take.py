@@ -102,3 +102,10 @@ def test_whatever_interrupts_a_take_spoils_it_and_ends_the_following(ticks, comm
 def test_a_leader_that_folds_further_than_the_arm_can_is_caught_up_with():
     bench, take = begin(leader=np.array([REST[0], ROBOT_A.arm.joints[1].range[0] - 5, *REST[2:]]))
     bench.until(lambda: take.phase is Phase.MOVING, 3)
+
+
+@pytest.mark.parametrize("reading", [np.inf, -np.inf, np.nan])
+def test_a_leader_that_reads_no_finite_number_moves_nothing(reading):
+    bench, _ = begin(leader=np.array([reading, *REST[1:]]))
+    bench.run(1)
+    assert bench.pose == pytest.approx(REST)
