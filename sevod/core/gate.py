@@ -55,7 +55,7 @@ class Look:
         return bool(around[target_mask(self.detections, PERSON, self.shape)].any())
 
 
-def _near(spot: Spot, others: Iterable[Spot]) -> bool:
+def near(spot: Spot, others: Iterable[Spot]) -> bool:
     return any(math.dist(spot, other) <= DRIFT for other in others)
 
 
@@ -103,10 +103,10 @@ class Gate:
             self._objections[camera] = f"a person is touching the {self._label}"
             self._streaks.pop(camera, None)
             return
-        if (pinned := self._pinned.get(camera)) and not _near(pinned, targets):
+        if (pinned := self._pinned.get(camera)) and not near(pinned, targets):
             self._objections[camera] = f"the {self._label} was moved"
             self._streaks.pop(camera, None)
-        elif streak and (not self._steady or _near(streak.spot, targets)):
+        elif streak and (not self._steady or near(streak.spot, targets)):
             streak.last, streak.hits = look.taken, streak.hits + 1
             short = streak.last - streak.first < self._duration - 1e-6
             self._objections[camera] = f"the {self._label} has not stood still for long enough" if short else ""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from sevod.api import Kinematics, Robot
-from sevod.core.gate import DRIFT, Look, Spot
+from sevod.core.gate import Look, Spot, near
 from sevod.core.messages import Report
 
 _LIFT = 0.02  # metres that the tool must rise with its jaws closed on something
@@ -51,7 +51,7 @@ class Judge:
     def add(self, look: Look) -> None:
         if look.camera in self._spots and self.returned and look.taken > self.returned_at:
             feet = look.targets_in(self._robot.reach_zones[look.camera], self._label)
-            self._still_there[look.camera] = any(math.dist(foot, self._spots[look.camera]) <= DRIFT for foot in feet)
+            self._still_there[look.camera] = near(self._spots[look.camera], feet)
 
     def dropped(self) -> str | None:
         """How the target was dropped, as soon as it has been."""
