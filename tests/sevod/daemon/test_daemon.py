@@ -27,6 +27,12 @@ def gone(processes):
     return not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in processes)
 
 
+def shared_memory_of(*processes):
+    """Other programs use /dev/shm too. By inode, because a semaphore is mapped before it gets its name."""
+    lines = [line for each in processes for line in Path(f"/proc/{each.pid}/maps").read_text().splitlines()]
+    return {int(line.split()[4]) for line in lines if " /dev/shm/" in line}
+
+
 @pytest.fixture
 def idle(sockets):
     with Daemon(sockets, "--sim", "--no-autostart") as daemon:
@@ -94,10 +100,10 @@ def test_sevoctl_from_a_second_terminal(idle, tmp_path):
 
 
 def test_ctrl_c_in_mid_grasp_parks_and_leaves_nothing_behind(sockets):
-    shared_memory = set(Path("/dev/shm").iterdir())
     with Daemon(sockets, "--sim") as daemon:
         daemon.until(raised)
         children = daemon.children()
+        mapped = shared_memory_of(daemon.process, *children.values())
         os.killpg(daemon.process.pid, signal.SIGINT)
         daemon.until("park")
         assert daemon.interrupt() == 0
@@ -105,7 +111,7 @@ def test_ctrl_c_in_mid_grasp_parks_and_leaves_nothing_behind(sockets):
         assert gone(children.values())
     assert [line["why"] for line in daemon.log() if "state" in line][-2:] == ["shutting down", "parked"]
     assert not daemon.socket.exists()
-    assert set(Path("/dev/shm").iterdir()) <= shared_memory
+    assert [entry.name for entry in os.scandir("/dev/shm") if entry.inode() in mapped] == []
 
 
 def test_estop_freezes_and_survives_a_crash(sockets):
