@@ -9,25 +9,22 @@ from typing import Any
 from sevod.api import Joints, Robot
 from sevod.core import chunks
 from sevod.core.gate import Gate, Look
+from sevod.core.grasp import Ending, Grasp
 from sevod.core.messages import ArmMode, Chunk, Order, Report
 from sevod.core.settings import Settings
-from sevod.core.start import Start
 from sevod.core.stillness import Stillness
 from sevod.core.take import Phase, Take
 from sevod.core.terms import ESTOP, Event, Kit, Refused, Request, State
 from sevod.core.trigger import Trigger
 from sevod.core.unattended import Shift
-from sevod.core.verdict import Judge, Verdict
+from sevod.core.verdict import Verdict
 
 LEASE = 0.15
 LOOK_PERIOD = 0.1
 """The gate needs about ten looks a second from each camera that it watches."""
 _RELEASED = "the arm was released"
 _RELEASE_WITHIN = 1.0
-_FROZEN_POLICY = 6.0  # seconds of goals after which a policy that has not left rest never will
 _NEEDED_TO_PARK = ("arm", "chassis", "motion")
-
-
 _FOLDED = (State.IDLE, State.NAVIGATE, State.STOP, State.DETECT)
 _ATTEMPT = (State.STOP, State.DETECT, State.GRASP)
 
@@ -44,6 +41,7 @@ class Cycle:
         """By source. Each clears by itself."""
         self.report: Report | None = None
         self.grasp_id: str | None = None
+        self._grasp: Grasp | None = None
         self._take: Take | None = None
         self._busy: str | None = None
         self.counts: Counter[str] = Counter()
@@ -54,12 +52,11 @@ class Cycle:
         """For the caller to take."""
         self._now = self._entered = 0.0
         self._still_since = math.inf
-        self._epoch = self._attempts = self._tries = self._problems_seen = self._asked = self._lead = 0
+        self._epoch = self._attempts = self._tries = self._problems_seen = self._lead = 0
         self._roaming, self._armed = settings.autostart, True
         self._ready = self._started = self._closing = False
         self._limp_until = -math.inf
         self._trigger, self._gate = self._new_trigger(), self._new_gate()
-        self._start, self._judge = Start(self._gate), Judge(robot, kit.target, {})
 
     # Commands
 
@@ -164,14 +161,14 @@ class Cycle:
         self.shift.measure(report)
         if self.state in (State.DETECT, State.GRASP) and report.base_moving:
             self._disturbed()
-        if self.state is State.GRASP and report.epoch == self._epoch:
-            self._judge.follow(report)
+        if self._grasp and report.epoch == self._epoch:
+            self._grasp.judge.follow(report)
 
     def see(self, look: Look) -> None:
         if gate := self._confirming:
             gate.add(look.sure(self._target, self._kit.grasp_confidence))
-        elif self.state is State.GRASP:
-            self._judge.add(look)
+        elif self._grasp:
+            self._grasp.judge.add(look)
         elif self._take:
             self._take.see(look)
         elif self.state is State.NAVIGATE:
@@ -179,8 +176,8 @@ class Cycle:
 
     def answer(self, request: Request, goals: Joints, now: float) -> Chunk:
         self._lead = chunks.lead(now - request.time, self._settings.fps, len(goals))
-        if request.epoch == self._epoch:
-            self._start.answer(now)
+        if self._grasp and request.epoch == self._epoch:
+            self._grasp.start.answer(now)
         return Chunk(request.epoch, request.step, goals)
 
     # What it asks of the robot
@@ -191,7 +188,7 @@ class Cycle:
         if self.state is State.NAVIGATE:
             return (self._robot.trigger_camera,)
         waiting = self._take and self._take.phase is Phase.WAITING
-        if waiting or self._confirming or (self.state is State.GRASP and self._judge.returned):
+        if waiting or self._confirming or (self._grasp and self._grasp.judge.returned):
             return tuple(self._robot.reach_zones)
         return ()
 
@@ -206,15 +203,10 @@ class Cycle:
 
     def request(self) -> Request | None:
         """Given once for each chunk that it needs."""
-        report = self.report
-        if self.state is not State.GRASP or self._judge.returned or not report or report.epoch != self._epoch:
-            return None
-        if self._asked > report.chunks or report.goals_left > self._lead:
-            return None
-        self._asked += 1
-        if not (self._judge.left_rest or report.goals_left):
-            self._start.ask(self._now)
-        return Request(self._epoch, report.step, report.joints, self._now)
+        grasp, report = self._grasp, self.report
+        if grasp and report and report.epoch == self._epoch and grasp.asks(report, self._lead, self._now):
+            return Request(self._epoch, report.step, report.joints, self._now)
+        return None
 
     def tick(self, now: float) -> Order:
         self._now = now
@@ -254,8 +246,9 @@ class Cycle:
                 self._stopping()
             case State.DETECT:
                 self._detecting()
-            case State.GRASP if report.epoch == self._epoch:
-                self._grasping(report)
+            case State.GRASP if self._grasp and report.epoch == self._epoch:
+                if ending := self._grasp.advance(report, self._now, self.patience):
+                    self._end_grasp(ending)
             case State.TELEOP if self._take and report.epoch == self._epoch:
                 self._take.advance(report, self._now, self.patience)
                 self.why = self._take.why
@@ -290,12 +283,11 @@ class Cycle:
     def _detecting(self) -> None:
         fresh = self._gate.age(self._now) <= self.patience
         if self._gate.open and fresh:
-            self._judge, self._asked = Judge(self._robot, self._target, self._gate.spots), 0
-            self._start = Start(self._gate)
             self.counts["attempted"] += 1
             self._tries += 1
             self._enter(State.GRASP, f"the {self._target} is confirmed")
-        elif self._overdue(self._gate):
+            self._grasp = Grasp(self._robot, self._settings, self._target, self._gate)
+        elif self._gate.overdue(self._now, self._timing.detect_timeout, self.patience):
             if fresh:
                 self._give_up(self._gate.objection)
             else:
@@ -303,31 +295,13 @@ class Cycle:
         else:
             self.why = self._gate.objection or self.why
 
-    def _grasping(self, report: Report) -> None:
-        judge, spent = self._judge, report.step / self._settings.fps
-        self._start.advance(self._now, self.patience)
-        if self._start.gate and self._overdue(self._start.gate):
-            objection = self._start.gate.objection or "the pictures are too old"
-            self._end_in_park(Verdict.ABORTED, f"while the policy thought: {objection}")
-        elif judge.returned and report.holding:
-            self._end_in_park(Verdict.MISSED, f"the arm came back still holding the {self._target}")
-        elif dropped := judge.dropped():
-            # The target is no longer where the gate confirmed it, so the policy may not go after it.
-            self._end_in_park(Verdict.DROPPED, dropped)
-        elif judge.returned and report.parked and (judged := judge.verdict()):
-            self._conclude(*judged)
-            self._tries = self._settings.tries if judged[0] is Verdict.PLACED else self._tries
-            self._carry_on(judged[0].value)
-        elif judge.returned and self._now - judge.returned_at > self._timing.park_timeout:
-            self._end_in_park(Verdict.TIMEOUT, "the arm did not settle at rest")
-        elif not judge.left_rest and spent > _FROZEN_POLICY:
-            self._end_in_park(Verdict.TIMEOUT, "the policy never moved the arm from rest")
-        elif spent > self._timing.grasp_timeout:
-            self._end_in_park(Verdict.TIMEOUT, "the policy did not bring the arm back in time")
-
-    def _end_in_park(self, verdict: Verdict, why: str) -> None:
-        self._conclude(verdict, why)
-        self._enter(State.PARK, why)
+    def _end_grasp(self, ending: Ending) -> None:
+        self._conclude(ending.verdict, ending.why)
+        if ending.parked:
+            self._tries = self._settings.tries if ending.verdict is Verdict.PLACED else self._tries
+            self._carry_on(ending.verdict.value)
+        else:
+            self._enter(State.PARK, ending.why)
 
     def _carry_on(self, why: str) -> None:
         """From rest: try again, drive on, or wait."""
@@ -376,7 +350,7 @@ class Cycle:
         self._epoch += 1
         if self._take:
             self._take.spoil(why, self._now)
-            self._take = None
+        self._take = self._grasp = None
         if state is State.NAVIGATE:
             self._trigger = self._new_trigger()
         elif state is State.IDLE and not self._roaming:
@@ -402,10 +376,9 @@ class Cycle:
 
     @property
     def _confirming(self) -> Gate | None:
-        return {State.DETECT: self._gate, State.GRASP: self._start.gate}.get(self.state)
-
-    def _overdue(self, gate: Gate) -> bool:
-        return self._now - gate.since > self._timing.confirm + self._timing.detect_timeout + 2 * self.patience
+        if self._grasp:
+            return self._grasp.start.gate
+        return self._gate if self.state is State.DETECT else None
 
     def _arm_mode(self) -> ArmMode:
         if self._now < self._limp_until:
@@ -414,9 +387,6 @@ class Cycle:
             return ArmMode.SLEEP
         if self.state in _FOLDED:
             return ArmMode.REST
-        if self.state is State.GRASP:
-            # The policy ends near rest; parking folds the last few degrees.
-            return ArmMode.PARK if self._judge.returned else ArmMode.WAIT if self._start.held else ArmMode.POLICY
-        if self._take:
-            return self._take.arm
+        if activity := self._grasp or self._take:
+            return activity.arm
         return {State.TELEOP: ArmMode.LEADER, State.PARK: ArmMode.PARK}.get(self.state, ArmMode.FREEZE)

@@ -126,6 +126,10 @@ class Gate:
     def spots(self) -> dict[str, Spot]:
         return {camera: streak.spot for camera, streak in self._streaks.items()}
 
+    def overdue(self, now: float, timeout: float, patience: float) -> bool:
+        """`patience` is how old a look may be; the first and the last may each be so late."""
+        return now - self.since > self._duration + timeout + 2 * patience
+
     def age(self, now: float) -> float:
         """Of the stalest camera's latest frame; infinite until each has given one."""
         return now - min(self._latest.get(camera, -math.inf) for camera in self._zones)

@@ -19,11 +19,14 @@ class Start:
         self._asked, self.gate = now, None
 
     def answer(self, now: float) -> None:
-        self.held |= now - self._asked > _LATE
+        self._hold_if_late(now)
         self._asked, self.gate = math.inf, self._confirmed.again(now) if self.held else None
 
     def advance(self, now: float, patience: float) -> None:
         """`patience` is how old a look may be."""
-        self.held |= now - self._asked > _LATE
+        self._hold_if_late(now)
         if self.gate and self.gate.open and self.gate.age(now) <= patience:
             self.gate, self.held = None, False
+
+    def _hold_if_late(self, now: float) -> None:
+        self.held |= now - self._asked > _LATE
