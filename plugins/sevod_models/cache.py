@@ -8,20 +8,11 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from pathlib import Path
 
-from sevod.api import SevodError
+from sevod.api import SevodError, digest
 
 _FORMAT = 2
 _SEAL = "sha256"
 _RUNTIMES = ("openvino", "onnxruntime")
-
-
-def digest(files: Iterable[Path]) -> str:
-    """For one file, its plain SHA-256."""
-    total = hashlib.sha256()
-    for path in files:
-        with path.open("rb") as file:
-            hashlib.file_digest(file, lambda: total)
-    return total.hexdigest()
 
 
 class Shelf:

@@ -1,6 +1,6 @@
 """Everything that a plugin may import from sevod. The built-in plugins use nothing else."""
 
-from sevod.api.checkpoint import EXPORTED_POLICY, checkpoint_type, find_checkpoint
+from sevod.api.checkpoint import EXPORTED_POLICY, checkpoint_type, digest, find_checkpoint
 from sevod.api.compiling import Compilable, Variant
 from sevod.api.contract import (
     CONTRACT_FILE,
@@ -121,6 +121,7 @@ __all__ = [
     "World",
     "Zone",
     "checkpoint_type",
+    "digest",
     "find_checkpoint",
     "hookimpl",
     "stay_offline",

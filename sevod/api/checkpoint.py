@@ -1,6 +1,8 @@
 """A policy's checkpoint folder, as LeRobot's trainer or `sevoctl policy export` leaves it."""
 
+import hashlib
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 from sevod.api.contract import CONTRACT_FILE
@@ -28,6 +30,15 @@ def checkpoint_type(folder: Path) -> str:
         return str(json.loads((folder / "config.json").read_bytes())["type"])
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise SevodError(f"Cannot read the checkpoint in {folder} ({error!r}). Copy the whole folder again.") from error
+
+
+def digest(files: Iterable[Path]) -> str:
+    """For one file, its plain SHA-256."""
+    total = hashlib.sha256()
+    for path in files:
+        with path.open("rb") as file:
+            hashlib.file_digest(file, lambda: total)
+    return total.hexdigest()
 
 
 def _rank(file: Path) -> tuple[bool, str]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveInt, ValidationError
+from pydantic import Field, PositiveInt
 
+from sevod import stored
 from sevod.api.values import Model
-from sevod.errors import SevodError
 
 CONTRACT_FILE = "sevo_contract.json"
 REFERENCE_FOLDER = "sevo_reference"
@@ -57,21 +57,10 @@ class Contract(Model):
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        path = folder / CONTRACT_FILE
-        try:
-            return cls.model_validate_json(path.read_bytes())
-        except OSError as error:
-            raise SevodError(f"Cannot read {path}: {error.strerror}. Copy the whole folder again.") from error
-        except ValidationError as error:
-            first = error.errors()[0]
-            where = ".".join(map(str, first["loc"])) or "the file"
-            raise SevodError(
-                f"{path} is not a contract that this sevod reads ({where}: {first['msg']}). "
-                "Copy the folder again, or upgrade sevod if a newer one wrote it."
-            ) from error
+        return stored.load(cls, folder / CONTRACT_FILE)
 
     def write(self, folder: Path) -> None:
-        (folder / CONTRACT_FILE).write_text(self.model_dump_json(indent=2) + "\n")
+        stored.save(self, folder / CONTRACT_FILE)
 
     def seen_at(self, size: tuple[int, int] | None, overlay: bool) -> Self:
         """A recording's contract, for whoever takes its frames at `size`, or at the first camera's."""

@@ -1,7 +1,6 @@
 """Train a policy and look inside it. Neither needs a daemon or a config."""
 
 import contextlib
-import hashlib
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -38,7 +37,7 @@ def train(
 ) -> None:
     """Train ACT or SmolVLA with LeRobot's trainer. Uploads nothing."""
     from sevod import paths
-    from sevod.api import stay_offline
+    from sevod.api import digest, stay_offline
     from sevod.learning import runs
     from sevod.learning.presets import PRESETS
     from sevod.recording.folder import Recording
@@ -48,8 +47,8 @@ def train(
     chosen = usable(opened, keep_gaps, episodes)
     given = {"steps": steps, "batch_size": batch_size, "relight": relight, "overlay": overlay, "seed": seed}
     changes = {name: value for name, value in given.items() if value is not None}
-    digest = _digest(base) if base and (base.exists() or not runs.latest(output)) else None
-    recipe = PRESETS[preset].model_copy(update=changes | {"data": fingerprint(chosen), "base": digest})
+    origin = digest([_weights(base)]) if base and (base.exists() or not runs.latest(output)) else None
+    recipe = PRESETS[preset].model_copy(update=changes | {"data": fingerprint(chosen), "base": origin})
     runs.check(output, recipe)
     stay_offline(paths.cache_dir())
     with contextlib.redirect_stdout(sys.stderr):
@@ -61,12 +60,11 @@ def train(
         show(result, as_json, plain(f"The checkpoint is {checkpoint}"))
 
 
-def _digest(base: Path) -> str:
+def _weights(base: Path) -> Path:
     weights = base / "model.safetensors" if base.is_dir() else base
     if not weights.is_file():
         raise SevodError(f"There is no {weights}. --base names ResNet-18's model.safetensors, or a SmolVLA folder.")
-    with weights.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return weights
 
 
 def inspect(checkpoint: CheckpointFolder, as_json: Json = False) -> None:

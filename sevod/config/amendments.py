@@ -66,12 +66,16 @@ class Amendments:
             raise SevodError(f"The policy {policies[-1]}: {misfit}")
         return driver
 
-    def in_use(self, folder: Path) -> bool:
-        """By the config, or by any robot that shares this state, as the simulated ones do."""
+    def unused(self) -> list[Path]:
+        """The policies that neither the config names nor any robot that shares this state, as simulated ones do."""
         named: Path | None = getattr(self.config.policy, "checkpoint", None)
-        return bool(named and named.resolve().is_relative_to(folder.resolve())) or any(
-            folder.name in stored.load(_Stored, path).policies for path in self._path.parent.glob("amendments-*.json")
-        )
+        files = self._path.parent.glob("amendments-*.json")
+        kept = {name for path in files for name in stored.load(_Stored, path).policies}
+        return [
+            folder
+            for folder in self.shelf.glob("[0-9]*")
+            if folder.name not in kept and not (named and named.resolve().is_relative_to(folder.resolve()))
+        ]
 
     def store_policies(self, policies: Sequence[str]) -> None:
         self._store(policies=tuple(policies), config_policy=self._config_policy)

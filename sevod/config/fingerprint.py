@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 
 from sevod import paths
-from sevod.api import CheckpointDriver, Compilable, Context, find_checkpoint
+from sevod.api import CheckpointDriver, Compilable, Context, digest, find_checkpoint
 from sevod.config.setup import Setup
 
 
@@ -17,7 +17,5 @@ def fingerprint(setup: Setup) -> str:
         if isinstance(driver, Compilable):
             total.update(repr(driver.chosen(Context("", paths.cache_dir()))).encode())
         if isinstance(driver, CheckpointDriver):
-            for path in sorted(filter(Path.is_file, find_checkpoint(driver.checkpoint).iterdir())):
-                with path.open("rb") as file:
-                    hashlib.file_digest(file, lambda: total)
+            total.update(digest(sorted(filter(Path.is_file, find_checkpoint(driver.checkpoint).iterdir()))).encode())
     return total.hexdigest()[:12]

@@ -53,7 +53,7 @@ class Recording:
                 if any(path.name != _SAVED and path.suffix != ".partial" for path in folder.iterdir()):
                     raise SevodError(f"{folder} holds other files. Record into a new or empty folder.")
                 _make_folder(folder / _SAVED, like=folder)
-                stored.save(contract, folder / CONTRACT_FILE)
+                contract.write(folder)
                 durable.sync(folder.absolute().parent)
             recording = cls.open(folder)
             if mismatches := recording.contract.mismatches(contract, "it was recorded"):
@@ -141,7 +141,7 @@ class Recording:
         first = self.episodes()[0]
         for camera in contract.cameras:
             (folder / REFERENCE_FOLDER / f"{camera}.jpg").write_bytes(jpeg(Frame(first.frame(camera, 0), 0)))
-        stored.save(contract, folder / CONTRACT_FILE)
+        contract.write(folder)
 
     def _move(self, episode: Episode, stage: str) -> Episode:
         _make_folder(self.folder / stage, like=self.folder)

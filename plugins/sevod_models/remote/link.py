@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sevod.api import Contract, SevodError
-from sevod_models.cache import digest
+from sevod.api import Contract, SevodError, digest
 
 DEPLOYMENT = "sevod"
 _KEYS = ("ca.pem", "cert.pem", "key.pem")

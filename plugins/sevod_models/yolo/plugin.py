@@ -17,11 +17,12 @@ from sevod.api import (
     Image,
     SevodError,
     Variant,
+    digest,
     hookimpl,
     stay_offline,
 )
 from sevod_models.apart import apart
-from sevod_models.cache import Shelf, digest
+from sevod_models.cache import Shelf
 from sevod_models.runtimes import Sessions, Source
 from sevod_models.runtimes.forms import FLOAT, Forms, has_gpu, our_variants
 

@@ -114,9 +114,8 @@ class Amender:
 
     def _sweep(self) -> None:
         """Policies that were rolled back before the latest install, and uploads that were cut off."""
-        for folder in self._amendments.shelf.glob("[0-9]*"):
-            if not self._amendments.in_use(folder):
-                shutil.rmtree(folder, ignore_errors=True)
+        for folder in self._amendments.unused():
+            shutil.rmtree(folder, ignore_errors=True)
         for upload in self._inbox.iterdir():
             if time.time() - upload.stat().st_mtime > _ABANDONED:
                 shutil.rmtree(upload, ignore_errors=True)

@@ -69,12 +69,13 @@ def test_an_installed_policy_that_no_longer_fits_is_refused_and_a_changed_config
     def amendments(**config):
         return Amendments(load_setup(None, True, config), load_plugins(), tmp_path)
 
-    installed = shutil.copytree(shipped(), tmp_path / "policies/mine")
-    amendments().store_policies(["mine"])
+    installed = shutil.copytree(shipped(), tmp_path / "policies/0-mine")
+    amendments().store_policies(["0-mine"])
     # As in one run with --policy, which must not make the robot forget its own.
     passing = amendments(policy={"type": "act", "checkpoint": str(shutil.copytree(installed, tmp_path / "policies/1"))})
     passing.store_zones(Zones(trigger=((0, 0), (1, 0), (1, 1))))
-    assert [passing.in_use(tmp_path / "policies" / name) for name in ("mine", "1", "2")] == [True, True, False]
+    (rolled_back := tmp_path / "policies/2").mkdir()
+    assert passing.unused() == [rolled_back]
     assert (amendments().applied().policy.checkpoint, len(amendments().applied().robot.trigger_zone)) == (installed, 3)
     assert amendments(policy={"type": "act", "checkpoint": str(shipped())}).applied().policy.checkpoint == shipped()
     assert (
