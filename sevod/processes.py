@@ -1,5 +1,6 @@
 """Helper processes for `sevoctl`. The daemon has its own, in sevod/daemon/spawn.py."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -53,3 +54,4 @@ def quiet_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_the_parent, daemon=True).start()
     os.dup2(2, 1)  # what libraries print must not end up in a JSON result
+    atexit.register(os._exit, 0)  # its results are sent by then, and unloading torch takes seconds

@@ -47,3 +47,4 @@ if __name__ == "__main__":
     except SevodError as error:
         print("\n" + " ".join(str(error).split()), file=sys.stderr)
         sys.exit(_REFUSED)
+    os._exit(0)  # unloading torch takes seconds
