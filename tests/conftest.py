@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 import torchvision  # first: its LLVM crashes if it loads after Mesa's, which the simulator draws with
+from filelock import FileLock
 from hypothesis import settings
 from safetensors.torch import save_file
 
@@ -11,13 +12,16 @@ from sevod.api import stay_offline
 from tests.support.processes import here, sevoctl
 from tests.wire.header import install_library
 
+# Threads that spin while they wait would take the other worker's core.
+os.environ["OMP_WAIT_POLICY"] = "passive"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
 
 def in_real_time(item):
     uses_wires = any(part in item.path.parts for part in ("faults", "hardware", "commission", "control"))
-    return item.get_closest_marker("install") is None and (
+    return item.get_closest_marker("computing") is None and (
         uses_wires or bool({"sockets", "daemon"} & set(item.fixturenames))
     )
 
@@ -50,8 +54,15 @@ def sockets():
         yield Path(folder)
 
 
+@pytest.fixture(scope="session")
+def common(tmp_path_factory):
+    """One folder for all the workers of a run."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
 @pytest.fixture(scope="session", autouse=True)
-def private_home(tmp_path_factory):
+def private_home(tmp_path_factory, common):
     """Tests share one model cache, and never reach a daemon or a file of the person who runs them."""
     with pytest.MonkeyPatch.context() as patch:
         # These stay where they are, so that what has been downloaded is not downloaded again.
@@ -59,7 +70,8 @@ def private_home(tmp_path_factory):
         for name, folder in {"HF_HOME": "huggingface", "UV_CACHE_DIR": "uv"}.items():
             patch.setenv(name, os.environ.get(name, str(cache / folder)))
         home = tmp_path_factory.mktemp("home")
-        for name in ("XDG_CACHE_HOME", "XDG_STATE_HOME", "SEVOD_SOCKET"):
+        patch.setenv("XDG_CACHE_HOME", str(common / "cache"))
+        for name in ("XDG_STATE_HOME", "SEVOD_SOCKET"):
             patch.setenv(name, str(home / name.lower()))
         stay_offline(home)
         yield
@@ -71,9 +83,17 @@ def pi_library(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def taught(tmp_path_factory, private_home):
+def taught(common, private_home):
     """The tutorial in small: two episodes in `recording`, and two steps of training in `run`."""
-    folder = tmp_path_factory.mktemp("taught")
+    folder = common / "taught"
+    with FileLock(common / "taught.lock"):
+        if not folder.exists():
+            teach(folder)
+    return folder
+
+
+def teach(folder):
+    folder.mkdir()
     (folder / "slow.toml").write_text(
         "cameras = { front = { type = 'sim', fps = 10 }, side = { type = 'sim', fps = 10 } }"
     )
@@ -82,4 +102,3 @@ def taught(tmp_path_factory, private_home):
     )
     save_file(torchvision.models.resnet18().state_dict(), base := folder / "resnet.safetensors")
     here("train", folder / "recording", folder / "run", "--steps", 2, "--batch-size", 2, "--backbone", base)
-    return folder

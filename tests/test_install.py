@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[1]
 
 
 @pytest.mark.install
+@pytest.mark.computing
 def test_the_wheel_grasps_outside_the_checkout(tmp_path, sockets):
     def uv(*arguments):
         subprocess.run([BIN / "uv", "--quiet", *arguments], check=True, cwd=tmp_path)

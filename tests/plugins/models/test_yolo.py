@@ -20,9 +20,7 @@ def untrained(architecture, path):
     """With its batch norms fitted to noise, so that its outputs vary across a picture."""
     torch.manual_seed(0)
     network = YOLO(architecture).model.train()
-    for _ in range(150):
-        with torch.no_grad():
-            network(torch.rand(1, 3, 96, 128))
+    torch.optim.swa_utils.update_bn(torch.rand(4, 2, 3, 96, 128), network)
     torch.save({"model": network, "train_args": {"imgsz": 128}}, path)
     return path
 

@@ -40,12 +40,12 @@ def idle(sockets):
         yield daemon
 
 
-@pytest.mark.parametrize("robot", ["robot-a", "robot-b"])
-def test_it_drives_stops_confirms_grasps_places_and_drives_on(sockets, robot):
-    with Daemon(sockets, "--sim", "--robot", robot) as daemon:
+def test_it_drives_stops_confirms_grasps_places_and_drives_on(sockets):
+    """Robot A does the same on its wires, in tests/faults."""
+    with Daemon(sockets, "--sim", "--robot", "robot-b") as daemon:
         daemon.until(lambda status: status["grasps"]["placed"] and status["state"] == "navigate")
         status = sevoctl("status", "--socket", daemon.socket)
-        assert (status["robot"], status["faults"]) == (robot, 0)
+        assert (status["robot"], status["faults"]) == ("robot-b", 0)
         assert {name for name, device in status["devices"].items() if device["ok"]} == set(status["devices"])
         for process in (daemon.process, *daemon.children().values()):
             assert "libtorch" not in Path(f"/proc/{process.pid}/maps").read_text()
@@ -115,7 +115,9 @@ def test_ctrl_c_in_mid_grasp_parks_and_leaves_nothing_behind(sockets):
 
 
 def test_estop_freezes_and_survives_a_crash(sockets):
-    with Daemon(sockets, "--sim") as daemon:
+    with Daemon(sockets, "--sim", "--no-autostart") as daemon:
+        daemon.until("idle")
+        daemon.client.navigate()
         daemon.until(raised)
         assert daemon.client.estop()["state"] == "fault"
         time.sleep(0.5)

@@ -9,12 +9,11 @@ import pandas as pd
 import pytest
 from lerobot.datasets import LeRobotDataset
 
-from sevod.api import CONTRACT_FILE, Contract
+from sevod.api import CONTRACT_FILE, Contract, digest
 from sevod.config.load import load_setup, policy_table
 from sevod.core.overlay import overlap, policy_view
 from sevod.recording.folder import Recording
 from sevod.recording.timing import motion_begins
-from sevod_models.cache import digest
 from tests.support.processes import here, run
 from tests.support.recordings import rig, stills, write
 

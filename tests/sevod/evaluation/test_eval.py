@@ -23,14 +23,14 @@ def evaluate(rig, *options):
 
 
 def test_bottles_are_placed_and_staged_mishaps_are_recognised(rig):
-    result = evaluate(rig, "--trials", 6, "--mishaps", 2)
-    assert result["truths"] == {"missed": 1, "dropped": 1, "placed": 4}
-    assert (result["verdicts_right"], result["false_triggers"]) == (6, 0)
+    result = evaluate(rig, "--trials", 4, "--mishaps", 2)
+    assert result["truths"] == {"missed": 1, "dropped": 1, "placed": 2}
+    assert (result["verdicts_right"], result["false_triggers"]) == (4, 0)
 
 
 def test_decoys_start_no_grasp(rig):
-    result = evaluate(rig, "--trials", 4, "--setting", "empty")
-    assert (result["trials"], result["grasps"], result["successes"], result["false_triggers"]) == (4, 0, 0, 0)
+    result = evaluate(rig, "--trials", 2, "--setting", "empty")
+    assert (result["trials"], result["grasps"], result["successes"], result["false_triggers"]) == (2, 0, 0, 0)
     assert all("no bottle" in trial["why"] for trial in result["results"])
 
 

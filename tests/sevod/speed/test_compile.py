@@ -16,7 +16,7 @@ from sevod_models.policies.export import stages
 from sevod_models.runtimes import forms
 from sevod_models.yolo.export import stages as detector_stages
 from tests.support.graphs import assert_recordable
-from tests.support.processes import Daemon, here, sevoctl
+from tests.support.processes import Daemon, here
 from tests.support.recordings import rig, stills, write
 
 WITHOUT_TORCH = """
@@ -38,8 +38,16 @@ def frames(tmp_path_factory):
     return write(tmp_path_factory.mktemp("compile") / "frames", stills(33)[:24]).folder
 
 
-def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_path, sockets, monkeypatch):
-    context, driver = Context("detector", tmp_path / "sevod", 2), rig().setup.detector
+@pytest.fixture
+def own_cache(tmp_path_factory, monkeypatch):
+    """Apart from the other modules' tests, which must not run what is chosen here."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "compiled"))
+    return cache_dir()
+
+
+@pytest.mark.computing
+def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_path, sockets, own_cache):
+    context, driver = Context("detector", own_cache, 2), rig().setup.detector
     images = samples.for_detector(samples.moments(frames))
     true = list(map(rig().detector.detect, images.checking))
     quantized = driver.open_variant("openvino cpu int8", context, images.calibration)
@@ -54,22 +62,20 @@ def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_
     with pytest.raises(SevodError, match="No variant passed"):
         compiling.choose(driver, context, tried[2:])
     driver.open_variant("openvino cpu int8", context, images.calibration[:1])  # another try, which is never chosen
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     (wrist := tmp_path / "no-policy.toml").write_text('robot = "robot-a-wrist"\nwrist_ablation = true')
     assert "No variant here" in here("compile", "--sim", "--only", "tpu", fails=True)
     assert here("compile", "--config", wrist, "--sim")["detector"]["chosen"] == "openvino cpu int8"
-    with Daemon(sockets, "--sim", "--no-autostart", env={"XDG_CACHE_HOME": str(tmp_path)}) as daemon:
+    with Daemon(sockets, "--sim", "--no-autostart") as daemon:
         assert daemon.until("idle")["devices"]["detector"]["detail"] == "openvino cpu int8"
 
-    (weights,) = tmp_path.glob("sevod/models/*/openvino-cpu-int8/scoring.bin")
+    (weights,) = own_cache.glob("models/*/openvino-cpu-int8/scoring.bin")
     weights.write_bytes(weights.read_bytes()[::-1])
     assert driver.chosen(context) is None
 
 
-def test_compile_measures_checks_and_quantizes_only_with_frames(taught, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+def test_compile_measures_checks_and_quantizes_only_with_frames(taught, own_cache):
     options = ("compile", "--policy", taught / "run", "--only", "onnxruntime")
-    tried = {each["variant"]: each for each in sevoctl(*options)["policy"]["tried"]}
+    tried = {each["variant"]: each for each in here(*options)["policy"]["tried"]}
     assert (tried["onnxruntime cpu int8"]["ms"], tried["onnxruntime cpu f32"]["eligible"]) == (None, True)
     driver, context = load_checkpoint(taught / "run"), Context("policy", cache_dir(), 2)
     assert driver.open(context).runtime == "onnxruntime cpu f32"
@@ -97,10 +103,14 @@ def test_act_and_the_detector_could_be_recorded_as_cuda_graphs(taught):
     assert_recordable(detector_stages(rig().setup.detector.weights, "cpu"))
 
 
-def test_bench_reports_both_sides_of_one_run(taught, monkeypatch):
-    driver, context = load_checkpoint(taught / "run"), Context("", cache_dir() / "bench", 2)
+def test_bench_reports_both_sides_of_one_run(taught, own_cache, monkeypatch):
+    monkeypatch.setattr("sevod.speed.race._SECONDS", 0.1)
+    (own_cache / "bench").mkdir(parents=True)
+    (own_cache / "models").mkdir(exist_ok=True)
+    (own_cache / "bench/models").symlink_to(own_cache / "models")  # to spare an export
+    driver, context = load_checkpoint(taught / "run"), Context("", own_cache / "bench", 2)
     driver.choose("openvino cpu f32", context)
-    (row,) = sevoctl("bench", "act", "--policy", taught / "run", "--frames", taught / "recording")["rows"]
+    (row,) = here("bench", "act", "--policy", taught / "run", "--frames", taught / "recording")["rows"]
     assert (row["name"], row["baseline"], row["accurate"]) == ("act, 2 cameras at 128x96", "LeRobot", True)
     assert row["ratio"] == pytest.approx(row["baseline_ms"] / row["ms"], rel=0.02)
     assert row["peak_mb"] < row["baseline_peak_mb"]
