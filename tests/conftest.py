@@ -1,3 +1,5 @@
+import atexit
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -30,6 +32,11 @@ def in_real_time(item):
 def pytest_collection_modifyitems(items):
     for item in items:
         item.add_marker(pytest.mark.xdist_group("real-time" if in_real_time(item) else "computing"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # a search through torch's objects for garbage would stall the emulated wires
+    atexit.register(gc.unfreeze)  # or Triton lists them as leaks
 
 
 def pytest_runtest_setup(item):

@@ -117,10 +117,14 @@ class WiredRobot:
 
     def _film(self):
         os.nice(5)
-        due = time.monotonic()
+        due, drawn, pictures = time.monotonic(), None, {}
         while not self._closing.wait(due - time.monotonic()):
             due = max(due + 1 / FPS, time.monotonic())
-            self.world.light.set(self.header.levels(LED)[-1:] == "1")
+            self.world.light.set(lit := self.header.levels(LED)[-1:] == "1")
+            # Drawing takes half a core, so a robot that stands still is drawn only three times a second.
+            state = (lit, self.world.chassis.distance, self.world.data.qpos.round(3).tolist(), int(due * 3))
+            if state != drawn:
+                drawn, pictures = state, {name: self.world.render(name, (320, 240)) for name in self.cameras}
             for name, camera in self.cameras.items():
-                camera.show(self.world.render(name, (320, 240)))
+                camera.show(pictures[name])
         self.world.close()

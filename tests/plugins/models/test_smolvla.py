@@ -52,6 +52,7 @@ def tuned(taught, language_model, tmp_path_factory):
     return folder / "run"
 
 
+@pytest.mark.upstream
 def test_the_full_model_has_the_papers_table(language_model, tmp_path):
     seen = here("inspect", base(tmp_path, language_model))
     assert (round(seen["parameters"] / 1e6, 2), round(seen["trainable"] / seen["parameters"], 3)) == (450.05, 0.222)
@@ -80,6 +81,7 @@ def test_it_gets_its_task_text_and_renamed_cameras_and_compiles_to_the_same_goal
     assert np.abs(stock.predict(seen) - goals).max() > 0.01
 
 
+@pytest.mark.upstream
 def test_it_is_served_to_another_computer_under_its_renamed_cameras(tuned, tmp_path):
     seen = Observation(dict.fromkeys(("front", "side"), np.zeros((240, 320, 3), np.uint8)), np.zeros(6))
     driver = Remote(checkpoint=tuned, server=free_address())
@@ -111,6 +113,7 @@ def test_a_plain_one_must_be_given_its_task(tuned, tmp_path):
     )
 
 
+@pytest.mark.computing
 def test_it_moves_the_arm_in_the_daemon_offline(tuned, sockets):
     (config := sockets / "brief.toml").write_text("[timing]\ngrasp_timeout = 2")
     arguments = ("--sim", "--no-autostart", "--config", config, "--policy", tuned)

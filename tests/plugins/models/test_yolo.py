@@ -26,6 +26,7 @@ def untrained(architecture, path):
 
 
 @pytest.mark.parametrize("architecture", ["yolo11n-seg.yaml", "yolo26n-seg.yaml"])
+@pytest.mark.upstream
 def test_other_segmentation_families_give_ultralytics_own_best_mask(architecture, tmp_path):
     weights = untrained(architecture, tmp_path / "model.pt")
     theirs = YOLO(weights).predict(IMAGE[..., ::-1], retina_masks=True, conf=1e-4, verbose=False)[0]

@@ -100,7 +100,9 @@ def test_sevoctl_from_a_second_terminal(idle, tmp_path):
 
 
 def test_ctrl_c_in_mid_grasp_parks_and_leaves_nothing_behind(sockets):
-    with Daemon(sockets, "--sim") as daemon:
+    with Daemon(sockets, "--sim", "--no-autostart") as daemon:
+        daemon.until("idle")
+        daemon.client.navigate()
         daemon.until(raised)
         children = daemon.children()
         mapped = shared_memory_of(daemon.process, *children.values())

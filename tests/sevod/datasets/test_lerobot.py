@@ -42,6 +42,7 @@ def test_before_compression_its_frames_are_those_that_the_daemon_gives_a_policy(
     assert dataset[0]["task"] == contract.task
 
 
+@pytest.mark.upstream
 def test_stock_lerobot_trains_on_it_and_the_result_runs_with_the_exports_contract(recording, tmp_path):
     assert exported(recording, tmp_path / "out", "--size", "64x48").num_episodes == 3
     tiny = ["dim_model=32", "dim_feedforward=32", "pretrained_backbone_weights=null", "push_to_hub=false", "device=cpu"]

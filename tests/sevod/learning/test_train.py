@@ -168,6 +168,7 @@ def test_a_killed_run_resumes_elsewhere_and_ends_as_an_unbroken_one(taught, tmp_
     assert [path.parent.name for path in moved.glob("checkpoints/0*/training_state")] == ["000006"]
 
 
+@pytest.mark.upstream
 def test_two_processes_train_one_policy_under_torchrun(taught, tmp_path):
     options = ["--steps", 2, "--batch-size", 1, "--base", taught / "resnet.safetensors", "--json"]
     launch = ["--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2", "--no-python", BIN / "sevoctl"]
