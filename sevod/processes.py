@@ -1,7 +1,7 @@
 """Helper processes for `sevoctl`. The daemon has its own, in sevod/daemon/spawn.py."""
 
-import atexit
 import multiprocessing
+import multiprocessing.util
 import os
 import signal
 import threading
@@ -54,4 +54,5 @@ def quiet_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_the_parent, daemon=True).start()
     os.dup2(2, 1)  # what libraries print must not end up in a JSON result
-    atexit.register(os._exit, 0)  # its results are sent by then, and unloading torch takes seconds
+    # Unloading torch takes seconds. This comes after multiprocessing's own clean-ups, the last of which is at -100.
+    multiprocessing.util.Finalize(None, os._exit, (0,), exitpriority=-1000)

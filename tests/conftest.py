@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+import torch
 import torchvision  # first: its LLVM crashes if it loads after Mesa's, which the simulator draws with
 from filelock import FileLock
 from hypothesis import settings
@@ -24,12 +25,14 @@ settings.load_profile("seeded")
 def in_real_time(item):
     uses_wires = any(part in item.path.parts for part in ("faults", "hardware", "commission", "control"))
     return item.get_closest_marker("computing") is None and (
-        uses_wires or bool({"sockets", "daemon"} & set(item.fixturenames))
+        uses_wires or bool({"sockets", "daemon", "simulator"} & set(item.fixturenames))
     )
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    # The computing worker's daemons come last, when the other worker is done with the wires.
+    items.sort(key=lambda item: item.get_closest_marker("computing") is not None)
     for item in items:
         item.add_marker(pytest.mark.xdist_group("real-time" if in_real_time(item) else "computing"))
 
@@ -94,8 +97,9 @@ def taught(common, private_home):
     """The tutorial in small: two episodes in `recording`, and two steps of training in `run`."""
     folder = common / "taught"
     with FileLock(common / "taught.lock"):
-        if not folder.exists():
+        if not (done := common / "taught.done").exists():
             teach(folder)
+            done.touch()
     return folder
 
 
@@ -107,5 +111,6 @@ def teach(folder):
     assert (
         sevoctl("record", "--sim", "recording", "--episodes", 2, "--config", "slow.toml", cwd=folder)["episodes"] == 2
     )
+    torch.manual_seed(0)
     save_file(torchvision.models.resnet18().state_dict(), base := folder / "resnet.safetensors")
     here("train", folder / "recording", folder / "run", "--steps", 2, "--batch-size", 2, "--backbone", base)

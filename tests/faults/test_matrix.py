@@ -17,8 +17,6 @@ from tests.support.bench import DEMONSTRATION
 from tests.wire.servos import REST
 from tests.wire.virtual import TICK, VirtualRobot
 
-pytestmark = pytest.mark.computing
-
 # Each takes the robot through a fault, and gives how soon after its start all motion must have ended.
 
 

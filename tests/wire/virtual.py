@@ -29,7 +29,7 @@ class VirtualRobot:
     def __init__(self, folder, monkeypatch, bus_timeout_ms=25):
         self.now, self.patch = 1000.0, monkeypatch
         monkeypatch.setattr(time, "monotonic", lambda: self.now)
-        monkeypatch.setattr(odometry, "_FIRST_WORD", 0.1)  # waited for on the real clock
+        monkeypatch.setattr(odometry, "_FIRST_WORD", 0.2)  # waited for on the real clock
         monkeypatch.setattr(SerialMotorsBus, "default_timeout", bus_timeout_ms)
         self.servos, self.base = Servos(folder / "arm"), Base(folder / "base")
         self.leader = Servos(folder / "leader", IdealArm(DEMONSTRATION[60]), homing=200)

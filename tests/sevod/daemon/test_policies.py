@@ -21,6 +21,7 @@ def shipped(robot="robot-a"):
     return load_setup(None, True, {"robot": robot}).policy.checkpoint
 
 
+@pytest.mark.computing
 def test_install_checks_copies_switches_survives_a_restart_and_rolls_back(taught, sockets, tmp_path):
     def policy(*arguments):
         return sevoctl("--socket", daemon.socket, "policy", *arguments)

@@ -133,6 +133,7 @@ def test_relighting_stands_yellow_things_about_and_leaves_its_frame_alone():
 
 def test_the_shortcuts_leave_the_loss_and_the_gradients_as_lerobots(taught):
     stock = Stock(taught / "run/checkpoints/last/pretrained_model", None)
+    torch.manual_seed(0)
     batch = {f"observation.images.{camera}": torch.rand(2, 3, 96, 128) for camera in stock.cameras}
     batch |= {
         "observation.state": torch.rand(2, 6),
@@ -153,7 +154,7 @@ def test_a_killed_run_resumes_elsewhere_and_ends_as_an_unbroken_one(taught, tmp_
     with subprocess.Popen(
         [BIN / "sevoctl", "train", taught / "recording", tmp_path / "cut", *options], stderr=subprocess.DEVNULL
     ) as cut:
-        wait_for((tmp_path / "cut/checkpoints/000002/pretrained_model" / CONTRACT_FILE).exists)
+        wait_for((tmp_path / "cut/checkpoints/000002/pretrained_model" / CONTRACT_FILE).exists, 400)
         cut.kill()
     first = (tmp_path / "cut/checkpoints/000001/pretrained_model/model.safetensors").stat().st_mtime_ns
     assert not (tmp_path / "cut/checkpoints/000006").exists()

@@ -66,7 +66,8 @@ def test_the_daemon_runs_what_was_chosen_until_the_cache_is_damaged(frames, tmp_
     assert "No variant here" in here("compile", "--sim", "--only", "tpu", fails=True)
     assert here("compile", "--config", wrist, "--sim")["detector"]["chosen"] == "openvino cpu int8"
     with Daemon(sockets, "--sim", "--no-autostart") as daemon:
-        assert daemon.until("idle")["devices"]["detector"]["detail"] == "openvino cpu int8"
+        status = daemon.until(lambda status: status["devices"]["detector"]["ok"])
+        assert status["devices"]["detector"]["detail"] == "openvino cpu int8"
 
     (weights,) = own_cache.glob("models/*/openvino-cpu-int8/scoring.bin")
     weights.write_bytes(weights.read_bytes()[::-1])
