@@ -21,7 +21,7 @@ from tests.support.serving import free_address, serving
 SHALLOW = {"num_vlm_layers": 2, "resize_imgs_with_padding": (128, 128), "num_steps": 3}
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def language_model(tmp_path_factory):
     try:
         return snapshot_download("HuggingFaceTB/SmolVLM2-500M-Video-Instruct", allow_patterns=["*.json", "*.txt"])
@@ -38,7 +38,7 @@ def base(folder, language_model, **options):
     return folder
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def tuned(taught, language_model, tmp_path_factory):
     folder = tmp_path_factory.mktemp("smolvla")
     config = json.loads((small := shutil.copytree(language_model, folder / "vlm") / "config.json").read_text())

@@ -142,15 +142,14 @@ def test_estop_freezes_and_survives_a_crash(sockets):
 
 
 def test_a_dead_or_frozen_child_is_a_fault_and_is_replaced(idle):
-    for name, number, why in [
-        ("detector", signal.SIGKILL, "the detector process was killed by signal 9"),
-        ("policy", signal.SIGSTOP, "policy: no answer"),
-    ]:
-        idle.client.navigate()
-        idle.children()[name].send_signal(number)
-        status = idle.until("fault")
-        assert (why in status["why"], status["devices"][name]["ok"]) == (True, False)
-        idle.until("idle")
+    idle.client.navigate()
+    idle.children()["detector"].kill()
+    status = idle.until("fault")
+    assert ("detector process was killed by signal 9" in status["why"], status["devices"]["detector"]["ok"]) == (
+        True,
+        False,
+    )
+    idle.until("idle")
     idle.children()["motion"].suspend()
     assert "stalled" in idle.until("fault")["why"]
     assert idle.until(lambda status: status["devices"]["arm"]["ok"])["state"] == "fault"

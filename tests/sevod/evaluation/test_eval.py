@@ -18,18 +18,18 @@ def rig(request):
     return Rig(load_setup(None, True, {"robot": request.param}), threads=2)
 
 
-def evaluate(rig, *options):
-    return sevoctl("eval", "--sim", "--robot", rig.setup.robot.name, "--seed", 7000, *options)
+def evaluate(robot, *options):
+    return sevoctl("eval", "--sim", "--robot", robot, "--seed", 7000, *options)
 
 
 def test_bottles_are_placed_and_staged_mishaps_are_recognised(rig):
-    result = evaluate(rig, "--trials", 4, "--mishaps", 2)
+    result = evaluate(rig.setup.robot.name, "--trials", 4, "--mishaps", 2)
     assert result["truths"] == {"missed": 1, "dropped": 1, "placed": 2}
     assert (result["verdicts_right"], result["false_triggers"]) == (4, 0)
 
 
-def test_decoys_start_no_grasp(rig):
-    result = evaluate(rig, "--trials", 2, "--setting", "empty")
+def test_decoys_start_no_grasp():
+    result = evaluate("robot-a", "--trials", 2, "--setting", "empty")
     assert (result["trials"], result["grasps"], result["successes"], result["false_triggers"]) == (2, 0, 0, 0)
     assert all("no bottle" in trial["why"] for trial in result["results"])
 

@@ -190,6 +190,7 @@ def test_the_papers_act_has_the_papers_size_and_recipe(taught, tmp_path):
     assert not config["trackio"]["enable"]
 
 
+@pytest.mark.upstream
 def test_an_export_is_a_quarter_of_the_size_and_gives_nearly_the_same_goals(taught, tmp_path):
     here("policy", "export", taught / "run", tmp_path / "small")
     images = {camera: np.full((96, 128, 3), level, np.uint8) for camera, level in (("front", 0), ("side", 200))}

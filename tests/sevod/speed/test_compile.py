@@ -33,7 +33,7 @@ print("torch" in sys.modules)
 """
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def frames(tmp_path_factory):
     return write(tmp_path_factory.mktemp("compile") / "frames", stills(33)[:24]).folder
 
