@@ -34,6 +34,7 @@ def test_journald_gets_a_priority_and_one_readable_line():
 
 
 @pytest.mark.install
+@pytest.mark.computing
 @pytest.mark.parametrize(("extra", "has", "lacks"), [("pi", "rpi-lgpio", "jetson"), ("jetson", "jetson-gpio", "lgpio")])
 def test_each_boards_extra_resolves_for_aarch64(extra, has, lacks):
     target = ["--python", sys.executable, "--python-platform", "aarch64-manylinux_2_35", "--python-version", "3.12"]

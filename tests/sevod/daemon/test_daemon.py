@@ -99,40 +99,37 @@ def test_sevoctl_from_a_second_terminal(idle, tmp_path):
     assert sevoctl("reset", env=env)["state"] == "idle"
 
 
-def test_ctrl_c_in_mid_grasp_parks_and_leaves_nothing_behind(sockets):
-    with Daemon(sockets, "--sim", "--no-autostart") as daemon:
-        daemon.until("idle")
-        daemon.client.navigate()
-        daemon.until(raised)
-        children = daemon.children()
-        mapped = shared_memory_of(daemon.process, *children.values())
-        os.killpg(daemon.process.pid, signal.SIGINT)
-        daemon.until("park")
-        assert daemon.interrupt() == 0
-        assert set(children) == {"detector", "policy", "simulator", "motion"}
-        assert gone(children.values())
-    assert [line["why"] for line in daemon.log() if "state" in line][-2:] == ["shutting down", "parked"]
-    assert not daemon.socket.exists()
+def test_ctrl_c_in_mid_grasp_parks_and_leaves_nothing_behind(idle):
+    idle.client.navigate()
+    idle.until(raised)
+    children = idle.children()
+    mapped = shared_memory_of(idle.process, *children.values())
+    os.killpg(idle.process.pid, signal.SIGINT)
+    idle.until("park")
+    assert idle.interrupt() == 0
+    assert set(children) == {"detector", "policy", "simulator", "motion"}
+    assert gone(children.values())
+    assert [line["why"] for line in idle.log() if "state" in line][-2:] == ["shutting down", "parked"]
+    assert not idle.socket.exists()
     assert [entry.name for entry in os.scandir("/dev/shm") if entry.inode() in mapped] == []
 
 
-def test_estop_freezes_and_survives_a_crash(sockets):
-    with Daemon(sockets, "--sim", "--no-autostart") as daemon:
-        daemon.until("idle")
-        daemon.client.navigate()
-        daemon.until(raised)
-        assert daemon.client.estop()["state"] == "fault"
-        time.sleep(0.5)
-        *frozen, grip = daemon.client.status()["joints"].values()
-        assert daemon.client.stop()["state"] == "fault"
-        time.sleep(1)
-        *joints, width = daemon.client.status()["joints"].values()
-        assert joints == pytest.approx(frozen, abs=0.5)
-        # The bottle settles a little deeper in the jaws, which neither open nor fall shut.
-        assert grip - 5 < width < grip + 0.5
-        children = daemon.children().values()
-        daemon.process.kill()
-        wait_for(lambda: gone(children), 10)
+def test_estop_freezes_and_survives_a_crash(idle, sockets):
+    idle.client.navigate()
+    idle.until(raised)
+    assert idle.client.estop()["state"] == "fault"
+    time.sleep(0.5)
+    *frozen, grip = idle.client.status()["joints"].values()
+    assert idle.client.stop()["state"] == "fault"
+    time.sleep(1)
+    *joints, width = idle.client.status()["joints"].values()
+    assert joints == pytest.approx(frozen, abs=0.5)
+    # The bottle settles a little deeper in the jaws, which neither open nor fall shut.
+    assert grip - 5 < width < grip + 0.5
+    children = idle.children().values()
+    idle.process.kill()
+    idle.process.wait()
+    wait_for(lambda: gone(children), 10)
     with Daemon(sockets, "--sim") as daemon:
         status = daemon.until(lambda status: all(device["ok"] for device in status["devices"].values()))
         assert (status["state"], status["why"].startswith("emergency stop")) == ("fault", True)
@@ -142,14 +139,15 @@ def test_estop_freezes_and_survives_a_crash(sockets):
 
 
 def test_a_dead_or_frozen_child_is_a_fault_and_is_replaced(idle):
-    idle.client.navigate()
-    idle.children()["detector"].kill()
-    status = idle.until("fault")
-    assert ("detector process was killed by signal 9" in status["why"], status["devices"]["detector"]["ok"]) == (
-        True,
-        False,
-    )
-    idle.until("idle")
+    for name, number, why in [
+        ("detector", signal.SIGKILL, "the detector process was killed by signal 9"),
+        ("policy", signal.SIGSTOP, "policy: no answer"),
+    ]:
+        idle.client.navigate()
+        idle.children()[name].send_signal(number)
+        status = idle.until("fault")
+        assert (why in status["why"], status["devices"][name]["ok"]) == (True, False)
+        idle.until("idle")
     idle.children()["motion"].suspend()
     assert "stalled" in idle.until("fault")["why"]
     assert idle.until(lambda status: status["devices"]["arm"]["ok"])["state"] == "fault"
